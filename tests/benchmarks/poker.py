@@ -1,6 +1,7 @@
 """Measure the poker players' strength and speed, and the accuracy of the coach's chances.
 
-`python -m tests.benchmarks.poker search [MINUTES]` instead looks for a style that beats Expert.
+`python -m tests.benchmarks.poker search [MINUTES]` instead looks for a style that beats Expert,
+and `python -m tests.benchmarks.poker habits` measures only how Expert adapts, and the styles.
 """
 
 import pickle
@@ -13,22 +14,35 @@ from random import Random
 from statistics import fmean, stdev
 
 from acey_qt import Call, Check, Player, PokerRules, computer_player
+from acey_qt.games.common.betting.model.tally import Tally
+from acey_qt.games.draw_poker.strategy import bots
 from acey_qt.games.draw_poker.strategy.advice import advise
 from acey_qt.games.draw_poker.strategy.classes import MADE_CLASSES
 from acey_qt.games.draw_poker.strategy.estimate import Rivals
+from acey_qt.model.player import LEVELS
 from acey_qt.model.setup import Setup
+from acey_qt.model.style import PLAIN, Style
 from tests.benchmarks.measure import milliseconds, p99, report
-from tests.benchmarks.poker_styles import ALL_IN, STYLES
+from tests.benchmarks.poker_styles import ALL_IN, HABITS, STYLES
 
 DEALS = 20_000
 BLIND = 20
 Z_95 = 1.96  # A 95% confidence interval reaches this many standard errors to seats_each side.
 BETTING = ("limit", "no-limit")
 CORES = 2
+SITTING = 100  # Expert remembers this many hands against one rival.
+CHARACTERS = {
+    "plain": PLAIN,
+    "loose": Style(looseness=1),
+    "tight": Style(looseness=-1),
+    "bold": Style(boldness=1),
+    "timid": Style(boldness=-1),
+    "trapping": Style(trapping=1),
+}
 
 
-def rules_for(betting):
-    return PokerRules(balance=100 * BLIND, big_blind=BLIND, betting=betting, hands=1)
+def rules_for(betting, big_blinds=100):
+    return PokerRules(balance=big_blinds * BLIND, big_blind=BLIND, betting=betting, hands=1)
 
 
 def new_hand(rules, seats, seed):
@@ -89,6 +103,114 @@ def styles(pool):
             mean, margin = pairing(pool, "expert", style, rules_for(betting))
             figure = f"{mean:+.1f} ±{margin:.1f}"
             report(f"Expert against “{name}”, {betting}", figure, "not behind", mean > -margin)
+
+
+def sitting(rules, players, hands, seed, remembers=True):
+    """Yield each finished hand, and the first player's seat in it.
+
+    Every hand has full stacks, and the players move round by one seat. The tallies go with them.
+    """
+    count = len(players)
+    tallies = [Tally()] * count
+    for number in range(hands):
+        game = new_hand(rules, count, seed * hands + number)
+        order = [(place - number - seed) % count for place in range(count)]
+        game.tallies = tuple(tallies[each] for each in order) if remembers else ()
+        play_hand(game, [players[each] for each in order])
+        tallies = [game.tallies[order.index(each)] for each in range(count)]
+        yield game, order.index(0) + 1
+
+
+def answers_to_all_ins(seed, hands=30):
+    """Return whether Expert called each all-in of a player who goes all in every hand."""
+    rules = rules_for("no-limit", 200)
+    players = [computer_player(rules, "expert", seed), HABITS["All-in every hand"]]
+    return [
+        game.paid[seat - 1] == rules.balance
+        for game, seat in sitting(rules, players, hands, seed)
+        if any(move.all_in and move.seat != seat for move in game.moves)
+    ]
+
+
+def all_in_calls(pool):
+    first = [
+        calls[0] for calls in pool.map(partial(answers_to_all_ins, hands=8), range(600)) if calls
+    ]
+    share, margin = percentage(first)
+    title = "Expert's calls of an all-in every hand: the first"
+    report(title, f"{share:.1f}% ±{margin:.1f}", "at most 18%", share <= 18)
+    sittings = list(pool.map(answers_to_all_ins, range(300)))
+    for title, part in (("the seventh", slice(6, 7)), ("from the seventh on", slice(6, None))):
+        share, margin = percentage([call for calls in sittings for call in calls[part]])
+        report(f"    {title}", f"{share:.1f}% ±{margin:.1f}", "at least 25%", share >= 25)
+
+
+def percentage(values):
+    return 100 * fmean(values), 100 * Z_95 * stdev(values) / sqrt(len(values))
+
+
+def sitting_winnings(rules, rivals, seed, hands=SITTING):
+    """Return Expert's big blinds a hand, with the tallies and on the same deals without them."""
+    results = []
+    for remembers in (True, False):
+        everyone = enumerate(["expert", *rivals], seed * 10)
+        players = [as_player(rules, who, number) for number, who in everyone]
+        played = sitting(rules, players, hands, seed, remembers)
+        won = (game.player(seat).balance - rules.balance for game, seat in played)
+        results.append(fmean(won) / BLIND)
+    return results
+
+
+def adapting(pool, sittings=60):
+    limit, no_limit = map(rules_for, BETTING)
+    tables = [
+        ("All-in every hand", rules_for("no-limit", 200), []),
+        ("All-in every hand", no_limit, ["steady"] * 4),
+        ("Always raise", no_limit, []),
+        ("Always raise", limit, []),
+        ("Always raise", limit, ["steady"] * 4),
+        *((name, no_limit, []) for name in ("Always fold", "Wait for two pair", "Always call")),
+        *(
+            (name, no_limit, [])
+            for name in ("Steal with the least bets", "casual", "steady", "expert")
+        ),
+    ]
+    for name, rules, others in tables:
+        rivals = [HABITS.get(name, name), *others]
+        results = list(pool.map(partial(sitting_winnings, rules, rivals), range(sittings)))
+        won, margin = percentage([adapted for adapted, _ in results])
+        gain, gain_margin = percentage([adapted - plain for adapted, plain in results])
+        title = f"Against “{name}”, {len(rivals) + 1} seats, {rules.betting}"
+        figure = f"{won:+.0f} ±{margin:.0f}, by adapting {gain:+.0f} ±{gain_margin:.0f}"
+        report(title, figure, "no loss by adapting", gain >= -gain_margin)
+
+
+def style_figures(level, style, seats=6, deals=500):
+    """Return the shares of hands played and raised, and of bets among the chances to bet later."""
+    rules, rng = rules_for("no-limit"), Random(1)
+
+    def player(view):
+        return bots.choose(rules, view, level, style, rng)
+
+    tallies = []
+    for seed in range(deals):
+        play_hand(game := new_hand(rules, seats, seed), [player] * seats)
+        tallies += game.tallies
+    total = Tally(*map(sum, list(zip(*tallies, strict=True))[:-1]))
+    return total.played / total.hands, total.raised / total.hands, total.bets / total.could_bet
+
+
+def characters():
+    for level in LEVELS:
+        for name, style in CHARACTERS.items():
+            figures = " / ".join(f"{share:.0%}" for share in style_figures(level, style))
+            report(f"{level}, {name}: played / raised / bets later", figures)
+
+
+def habits(pool):
+    all_in_calls(pool)
+    adapting(pool)
+    characters()
 
 
 def share_at_showdown(game, seat, choose):
@@ -177,7 +299,9 @@ if __name__ == "__main__":
     with ProcessPoolExecutor(CORES) as processes:
         if sys.argv[1:2] == ["search"]:
             search(processes, float(sys.argv[2]) if sys.argv[2:] else 30)
+        elif sys.argv[1:2] == ["habits"]:
+            habits(processes)
         else:
             speed()
-            for part in (levels, styles, coach_accuracy):
+            for part in (levels, styles, habits, coach_accuracy):
                 part(processes)

@@ -85,3 +85,8 @@ STYLES = {
         PAIR[2], ACE_HIGH, ACES_UP, PAIR[13], TWO_PAIR, TRIPS, bluff_below=PAIR[2], last_size=0.7
     ),
 }
+# These are also played for many hands in a row, so that Expert can adapt to them.
+HABITS = STYLES | {
+    "All-in every hand": STYLES["Always raise"]._replace(first_size=ALL_IN, last_size=ALL_IN),
+    "Always fold": Style(first_call=NEVER, last_call=NEVER),
+}

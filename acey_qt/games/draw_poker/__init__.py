@@ -42,7 +42,7 @@ class DrawPokerDefinition(BettingDefinition[PokerRules, DrawPokerView]):
     ) -> Action:
         from acey_qt.games.draw_poker.strategy.bots import choose
 
-        return choose(rules, view, level, rng)
+        return choose(rules, view, level, style, rng)
 
     def grader(self, setup: Setup[PokerRules], goal: str) -> Grader[PokerRules, DrawPokerView]:
         from acey_qt.games.draw_poker.strategy.grader import DrawPokerGrader

@@ -16,6 +16,22 @@ _REASONS = BETTING_REASONS | {
         "{move}: your chance is a little below the price, but a good draw wins more bets."
     ),
     "best draw": QT_TR_NOOP("Best is {move}: it wins most often against their likely hands."),
+    "call down": QT_TR_NOOP(
+        "{move}: this rival bets and raises unusually often, so your hand is worth the price."
+    ),
+    "raise back": QT_TR_NOOP(
+        "{move}: this rival bets and raises unusually often, and you are probably well ahead."
+    ),
+    "raise coming": QT_TR_NOOP(
+        "{move}: a rival after you raises most of the time, and this hand could not call."
+    ),
+    "steal": QT_TR_NOOP(
+        "{move}: whoever is left has been folding almost every time, so any cards can win the pot."
+    ),
+    "no bluff": QT_TR_NOOP("{move}: a rival in this hand hardly ever folds, so do not bluff."),
+    "thin value": QT_TR_NOOP(
+        "{move}: whoever is left hardly ever folds, so many worse hands will pay you."
+    ),
 }
 
 

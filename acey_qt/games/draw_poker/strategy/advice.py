@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from msgspec import structs
+
 from acey_qt.games.common.actions import Keep, Swap
 from acey_qt.games.common.betting.advice import (
     Levels,
@@ -12,8 +14,10 @@ from acey_qt.games.common.five_card.holds import Hold
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
 from acey_qt.games.draw_poker.strategy import situation as sit
-from acey_qt.games.draw_poker.strategy.bots import betting_action, weights_for
+from acey_qt.games.draw_poker.strategy.adapting import HabitReason, adapted
+from acey_qt.games.draw_poker.strategy.bots import betting_action
 from acey_qt.games.draw_poker.strategy.estimate import Rivals
+from acey_qt.games.draw_poker.strategy.policies import weights_for
 from acey_qt.model.steps import Action
 
 DrawPokerReason = Literal[
@@ -28,6 +32,7 @@ DrawPokerReason = Literal[
     "too dear",
     "more to come",
     "best draw",
+    HabitReason,
 ]
 
 # A bet wins money only from worse hands that call it, so it needs well over an even chance.
@@ -56,12 +61,24 @@ def advise(rules: PokerRules, view: DrawPokerView, levels: Levels) -> DrawPokerA
         action = Swap(holds[0].swap) if holds[0].swap else Keep()
         return DrawPokerAdvice(holds[0].share, 0, action, "best draw", holds)
     chance = rivals.chance()
-    price = call_price(view)
+    choice, reason = _usual_choice(rules, view, levels, chance)
+    if reply := adapted(view, rivals, choice):
+        # The chance allows for the habit too, so the habit may already have changed the choice.
+        first_hand = structs.replace(view, tallies=())
+        first_chance = Rivals(rules, first_hand, levels).chance()
+        first_choice, _ = _usual_choice(rules, first_hand, levels, first_chance)
+        if len({min(each, sit.SMALL_RAISE) for each in (first_choice, choice, reply.choice)}) > 1:
+            reason = reply.reason
+        choice = reply.choice
+    return DrawPokerAdvice(chance, call_price(view), betting_action(view, choice), reason, [])
+
+
+def _usual_choice(
+    rules: PokerRules, view: DrawPokerView, levels: Levels, chance: float
+) -> tuple[int, DrawPokerReason]:
     if bets_follow(view):
-        choice, reason = _choice_before_more_bets(rules, view, levels, chance, price)
-    else:
-        choice, reason = _choice_in_last_round(view, chance, price)
-    return DrawPokerAdvice(chance, price, betting_action(view, choice), reason, [])
+        return _choice_before_more_bets(rules, view, levels, chance, call_price(view))
+    return _choice_in_last_round(view, chance, call_price(view))
 
 
 def _choice_before_more_bets(

@@ -1,132 +1,51 @@
-"""The computer players of draw poker.
+"""The computer players of draw poker."""
 
-The levels Casual and Steady follow the fixed rules in `book`. Expert follows a trained table.
-"""
-
-from collections.abc import Callable, Iterator
-from functools import partial
 from random import Random
 
 from acey_qt.games.common.actions import Keep, NextHand, Swap
+from acey_qt.games.common.betting.advice import rival_seats
 from acey_qt.games.common.betting.model.actions import Call, Check, Fold, RaiseTo
-from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.common.cash.records import Rebuy
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
-from acey_qt.games.draw_poker.strategy import book
 from acey_qt.games.draw_poker.strategy import situation as sit
-from acey_qt.games.draw_poker.strategy.book import Weights
-from acey_qt.games.draw_poker.strategy.classes import (
-    FULL_HOUSE,
-    dealt_class,
-    made_class,
-    places_to_swap,
-)
-from acey_qt.games.draw_poker.strategy.situation import CHOICES, State
-from acey_qt.games.draw_poker.strategy.tables import tables
-from acey_qt.model.hands import rank_hand
+from acey_qt.games.draw_poker.strategy.adapting import adapted, never_folding
+from acey_qt.games.draw_poker.strategy.classes import places_to_swap, usual_draw
+from acey_qt.games.draw_poker.strategy.estimate import Rivals
+from acey_qt.games.draw_poker.strategy.habits import ORDINARY, habits_of
+from acey_qt.games.draw_poker.strategy.policies import POLICIES, decision_in
+from acey_qt.games.draw_poker.strategy.styles import size_factor, styled
 from acey_qt.model.player import Level
 from acey_qt.model.steps import Action
+from acey_qt.model.style import PLAIN, Style
 
-# A policy takes the state, a player's position and the class of that player's hand (see
-# `classes`). It returns a weight for each choice, in proportion to how often it makes that choice.
-Policy = Callable[[State, int, int], Weights]
-
-_STAGES = {"first_bets": sit.FIRST_BETS, "draw": sit.DRAW, "last_bets": sit.LAST_BETS}
 # Each size of raise is this multiple of the pot.
 _POT_SHARES = {sit.SMALL_RAISE: 0.5, sit.POT_RAISE: 1, sit.BIG_RAISE: 2}
-_TOO_CHEAP_TO_FOLD = 0.1  # This is a price: a call's cost divided by the pot after the call.
 
 
-def expert(state: State, who: int, hand: int) -> Weights:
-    """Return the trained weights, or Steady's for a situation that training seldom reached."""
-    if state[sit.STAGE] == sit.DRAW and not sit.depth(state, who):
-        return book.steady(state, who, hand)  # With no more bets there is nobody to deceive.
-    row = tables().expert.get(sit.situation(state, who), b"")
-    weights = row[hand * CHOICES : (hand + 1) * CHOICES]
-    if not any(weights):
-        return book.steady(state, who, hand)
-    if state[sit.STAGE] == sit.LAST_BETS and hand >= FULL_HOUSE and weights[sit.FOLD]:
-        return book.steady(state, who, hand)  # Folding so strong a hand is noise from training.
-    return weights
-
-
-def _calling_cheap_bets(policy: Policy, state: State, who: int, hand: int) -> Weights:
-    """Return the policy's weights, but never fold to a very cheap bet before the draw."""
-    weights = policy(state, who, hand)
-    if state[sit.STAGE] != sit.FIRST_BETS or sit.price(state, who) > _TOO_CHEAP_TO_FOLD:
-        return weights
-    return [0, weights[sit.FOLD] + weights[sit.CALL], *weights[sit.SMALL_RAISE :]]
-
-
-POLICIES: dict[Level, Policy] = {
-    "casual": partial(_calling_cheap_bets, book.casual),
-    "steady": partial(_calling_cheap_bets, book.steady),
-    "expert": partial(_calling_cheap_bets, expert),
-}
-
-
-class HandReplay:
-    """Replays the moves of the hand so far into the state that `situation` works on."""
-
-    def __init__(self, rules: PokerRules, view: DrawPokerView) -> None:
-        self._view = view
-        count = len(view.began_with)
-        order = [(view.button + step) % count + 1 for step in range(count)]
-        dealt_in = [seat for seat in order if view.began_with[seat - 1]]
-        self.positions = {seat: position for position, seat in enumerate(dealt_in)}
-        self.state = [0] * sit.STATE_SIZE
-        for seat, position in self.positions.items():
-            ante = min(view.ante, view.began_with[seat - 1])
-            self.state[sit.STACK + position] = view.began_with[seat - 1] - ante
-            self.state[sit.POT] += ante
-        sit.deal(self.state, len(dealt_in), rules.betting == "limit", view.big_blind)
-
-    def moves(self) -> Iterator[PlayedMove]:
-        """Yield each move while `state` is as its player found it. `state` ends up current."""
-        state = self.state
-        for move in self._view.moves:
-            self._advance_to(move.stage)
-            yield move
-            who = self.positions[move.seat]
-            if move.kind == "fold":
-                state[sit.IN_HAND + who] = 0
-            elif move.kind == "draw":
-                state[sit.DREW + who], state[sit.MOVED + who] = move.amount, 1
-            elif move.kind in ("bet", "raise"):
-                sit.bet(state, who, move.amount)
-            else:
-                sit.bet(state, who, state[sit.BET])
-        self._advance_to(self._view.stage)
-
-    def _advance_to(self, stage: str) -> None:
-        while self.state[sit.STAGE] < _STAGES.get(stage, 0):
-            sit.next_stage(self.state)
-
-
-def weights_for(rules: PokerRules, view: DrawPokerView, level: Level) -> Weights:
-    """Return how that level would weigh the choices of the player whose turn it is."""
-    assert view.turn
-    replay = HandReplay(rules, view)
-    for _ in replay.moves():  # This brings `replay.state` up to date.
-        pass
-    hand = made_class(rank_hand(view.hand)) if view.stage == "last_bets" else dealt_class(view.hand)
-    return POLICIES[level](replay.state, replay.positions[view.turn], hand)
-
-
-def choose(rules: PokerRules, view: DrawPokerView, level: Level, rng: Random) -> Action:
+def choose(
+    rules: PokerRules, view: DrawPokerView, level: Level, style: Style, rng: Random
+) -> Action:
     if view.stage == "result":
         return Rebuy() if view.rebuy else NextHand()
-    [choice] = rng.choices(range(CHOICES), weights_for(rules, view, level))
+    decision = decision_in(rules, view)
+    [choice] = rng.choices(range(sit.CHOICES), styled(POLICIES[level], decision, style))
+    rivals = rival_seats(view)
+    adapts = level == "expert" and any(habits_of(view, seat) != ORDINARY for seat in rivals)
     if view.stage == "draw":
+        if adapts and never_folding(view):  # A disguised draw then gains nothing.
+            choice = usual_draw(decision.hand)
         return Swap(places_to_swap(view.hand, choice)) if choice else Keep()
-    return betting_action(view, choice)
+    # Expert is not told the rivals' levels, so it reads them all as people.
+    if adapts and (reply := adapted(view, Rivals(rules, view, dict.fromkeys(rivals)), choice)):
+        choice = reply.choice
+    return betting_action(view, choice, style)
 
 
-def betting_action(view: DrawPokerView, choice: int) -> Action:
+def betting_action(view: DrawPokerView, choice: int, style: Style = PLAIN) -> Action:
     """Return the legal action that is nearest to that choice."""
     if choice > sit.CALL and view.raise_to:
-        amount = view.sized(_POT_SHARES[choice])
+        amount = view.sized(_POT_SHARES[choice] * size_factor(style))
         _, most = view.raise_to
         # The player goes all in if the bet would leave too little to play on with.
         all_in_factor = 2 if choice == sit.BIG_RAISE else 1.25

@@ -2,29 +2,33 @@
 
 A rival's range gives the chance that they have each class of hand (see `classes`). It starts as the
 chance of being dealt that class. By Bayes' rule, each of their moves then multiplies it by how
-likely a player of their level is to make that move with that class.
+likely a player of their level is to make that move with that class. A move that a rival makes
+unusually often or seldom (see `habits`) is read by that rate instead.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import accumulate
 from math import prod
 from operator import mul
 
-from acey_qt.games.common.betting.advice import Levels
+from acey_qt.games.common.betting.advice import Levels, rival_seats
 from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.common.five_card.counting import Scores, ladder
 from acey_qt.games.common.five_card.holds import WIN, Hold, every_hold, packed_score
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
 from acey_qt.games.draw_poker.strategy import situation as sit
-from acey_qt.games.draw_poker.strategy.bots import POLICIES, HandReplay
 from acey_qt.games.draw_poker.strategy.classes import (
+    CLASSES,
     MADE_CLASSES,
+    PAIR,
     dealt_class,
     made_class,
     usual_draw,
 )
+from acey_qt.games.draw_poker.strategy.habits import Habits, habits_of
+from acey_qt.games.draw_poker.strategy.policies import POLICIES, HandReplay
 from acey_qt.games.draw_poker.strategy.situation import CHOICES, State
 from acey_qt.games.draw_poker.strategy.tables import tables
 from acey_qt.model.hands import Strength, rank_hand
@@ -34,6 +38,14 @@ Range = list[float]  # The index is the class. The values need not add up to 1.
 
 # These are added to each move's likelihood, so that an unexpected move rules out no hand.
 _COMPUTER_SURPRISE, _PERSON_SURPRISE = 0.0005, 0.03
+# This part of a habit's moves is taken to be made with any hand, and the rest with the best hands.
+_ANY_HAND = 0.25
+# These are the classes, strongest first. A straight or flush draw ranks just below the pairs.
+_BEST_FIRST = (
+    *reversed(range(PAIR[2], MADE_CLASSES)),
+    *reversed(range(MADE_CLASSES, CLASSES)),
+    *reversed(range(PAIR[2])),
+)
 
 
 class Rivals:
@@ -41,49 +53,78 @@ class Rivals:
 
     def __init__(self, rules: PokerRules, view: DrawPokerView, levels: Levels) -> None:
         self._view = view
-        seats = [seat for seat, held in enumerate(view.in_hand, 1) if held and seat != view.turn]
-        ranges = {seat: tables().dealt for seat in seats}
+        self.habits = {seat: habits_of(view, seat) for seat in rival_seats(view)}
+        # This seat made the bet that is to be called, if it makes such bets unusually often.
+        self.wild_raiser: int | None = None
+        ranges = dict.fromkeys(self.habits, tables().dealt)
         replay = HandReplay(rules, view)
         for move in replay.moves():
-            if move.seat in ranges:
-                who = replay.positions[move.seat]
-                weighed = [
-                    prior and prior * _likelihood(levels[move.seat], replay.state, who, hand, move)
-                    for hand, prior in enumerate(ranges[move.seat])
-                ]
-                ranges[move.seat] = (
-                    _after_draw(weighed, move.amount) if move.kind == "draw" else weighed
-                )
-        final = [
-            _after_draw(each, None) if view.drawn_by(seat) is None else each
+            if (seat := move.seat) not in ranges:
+                continue
+            state, who, habits = replay.state, replay.positions[seat], self.habits[seat]
+            if move.stage == view.stage and move.kind in ("bet", "raise"):
+                self.wild_raiser = seat if habits.rate_of(move, state) else None
+            ranges[seat] = _after_move(ranges[seat], levels[seat], habits, state, who, move)
+        final = {
+            seat: _after_draw(each, None) if view.drawn_by(seat) is None else each
             for seat, each in ranges.items()
-        ]
+        }
         # For each rival, this has the chance of ending below each class, followed by 1.
-        self._below = [[part / sum(each) for part in accumulate(each, initial=0)] for each in final]
+        self._below = {
+            seat: [part / sum(each) for part in accumulate(each, initial=0)]
+            for seat, each in final.items()
+        }
 
-    def beaten_by(self, made: int, percentile: float = 0.5) -> float:
-        """Return the chance that all rivals lose to a hand of class `made`.
-
-        `percentile` runs from 0 for the weakest hand of the class to 1 for the strongest.
-        """
-        return prod([cdf[made] + percentile * (cdf[made + 1] - cdf[made]) for cdf in self._below])
-
-    def chance(self) -> float:
-        """Return the chance of having the best hand after the draw, if nobody else folds."""
+    def chance(self, seats: Iterable[int] | None = None) -> float:
+        """Return the chance of beating these rivals, or else all of them, after the draw."""
         hand = self._view.hand
         dealt = dealt_class(hand)
+        below = [self._below[seat] for seat in (self._below if seats is None else seats)]
         if self._view.stage == "last_bets" or not usual_draw(dealt):
-            return self.beaten_by(*_class_percentiles()[rank_hand(hand)])
+            return _beaten_by(below, *_class_percentiles()[rank_hand(hand)])
         outcomes = tables().drawn[dealt][usual_draw(dealt)]
-        return sum(chance * self.beaten_by(made) for made, chance in enumerate(outcomes))
+        return sum(chance * _beaten_by(below, made) for made, chance in enumerate(outcomes))
 
     def holds(self) -> list[Hold]:
         """Return every choice of cards to keep, with the best chance of winning first."""
+        below = list(self._below.values())
         scores = [
-            packed_score(strength.category, round(self.beaten_by(made, percentile) * WIN))
+            packed_score(strength.category, round(_beaten_by(below, made, percentile) * WIN))
             for strength, (made, percentile) in _class_percentiles().items()
         ]
         return every_hold(self._view.hand, (), Scores.of(scores))
+
+
+def _beaten_by(below: Sequence[Sequence[float]], made: int, percentile: float = 0.5) -> float:
+    """Return the chance that all these rivals lose to a hand of class `made`.
+
+    `percentile` runs from 0 for the weakest hand of the class to 1 for the strongest.
+    """
+    return prod([cdf[made] + percentile * (cdf[made + 1] - cdf[made]) for cdf in below])
+
+
+def _after_move(
+    before: Range, level: Level | None, habits: Habits, state: State, who: int, move: PlayedMove
+) -> Range:
+    if rate := habits.rate_of(move, state):
+        return _best_part(before, rate)
+    weighed = [
+        prior and prior * _likelihood(level, state, who, hand, move)
+        for hand, prior in enumerate(before)
+    ]
+    return _after_draw(weighed, move.amount) if move.kind == "draw" else weighed
+
+
+def _best_part(before: Range, rate: float) -> Range:
+    """Return the hands that make a move which the player makes at this rate."""
+    after = [prior * rate * _ANY_HAND for prior in before]
+    left = rate * sum(before)
+    for hand in _BEST_FIRST:
+        if hand < len(before):  # After the draw, a range has only the made classes.
+            kept = min(left, before[hand])
+            after[hand] += kept * (1 - _ANY_HAND)
+            left -= kept
+    return after
 
 
 def _likelihood(level: Level | None, state: State, who: int, hand: int, move: PlayedMove) -> float:

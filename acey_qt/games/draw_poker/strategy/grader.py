@@ -10,13 +10,14 @@ from acey_qt.games.common.review.grades import GradedMove, grade_for
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
 from acey_qt.games.draw_poker.strategy import situation as sit
+from acey_qt.games.draw_poker.strategy.adapting import never_folding
 from acey_qt.games.draw_poker.strategy.advice import (
     TO_BET,
     TO_RAISE,
     DrawPokerAdvice,
     advise,
 )
-from acey_qt.games.draw_poker.strategy.bots import weights_for
+from acey_qt.games.draw_poker.strategy.policies import weights_for
 from acey_qt.model.steps import Action
 
 # These are the most that a best draw, a fine one and a mistake may lose, as fractions of the pot.
@@ -36,7 +37,9 @@ class DrawPokerGrader(BettingGrader[PokerRules, DrawPokerView]):
             best, played = (_expected_value(view, each, advice) for each in (advice.action, action))
             weights = weights_for(self.rules, view, "expert")
             if isinstance(action, RaiseTo):
-                weight = sum(weights[sit.SMALL_RAISE :])
+                # Expert does not bluff a rival who never folds.
+                can_bluff = not never_folding(view)
+                weight = sum(weights[sit.SMALL_RAISE :]) if can_bluff else 0
             else:
                 weight = weights[sit.FOLD if isinstance(action, Fold) else sit.CALL]
             return self.grade_bet(view, action, advice, best - played, weight / sum(weights))

@@ -28,6 +28,11 @@ def with_shown(view: BettingView, shower: int) -> tuple[Tally, ...]:
     )
 
 
+def is_huge(amount: int, raised_to: int, big_blind: int) -> bool:
+    """Return whether a raise in the first round is huge. `raised_to` is any raise before it."""
+    return amount >= max(_HUGE_BLINDS * big_blind, _HUGE_FACTOR * raised_to)
+
+
 def _after_hand(view: BettingView, seat: int) -> Tally:
     counts = Counter(["hands", *_counted(seat, view.moves, view.big_blind)])
     for once_a_hand in ("played", "raised", "huge_raises"):
@@ -62,7 +67,7 @@ def _counted_in_first_round(move: PlayedMove, raised_to: int, big_blind: int) ->
     yield "faced_raises" if raised_to else "could_open"
     if move.kind == "raise":
         yield from ("played", "raised", "reraises" if raised_to else "opens")
-        if move.amount >= max(_HUGE_BLINDS * big_blind, _HUGE_FACTOR * raised_to):
+        if is_huge(move.amount, raised_to, big_blind):
             yield "huge_raises"
     elif move.kind == "call":
         yield "played"
