@@ -105,3 +105,12 @@ def test_a_phone_learns_of_an_all_in_hand_only_when_the_table_has_shown_it(app, 
     )
     app.wait_until(lambda: not app.animating)
     assert "Bo wins $400" in ann.in_step()["news"]
+
+
+def test_a_phones_coach_names_the_outs(app, phone):
+    app.start(HOLDEM, deck="2s 5d  As Kd  Qc Jh 2d")
+    bo = phone("Bo")
+    app.click("Phones get the coach")
+    move(app, Call(), Check())
+    straight, pair = "4 make a straight (10♠ 10♥ 10♦ 10♣).", "6 make top pair (A♥ A♦ A♣ K♠ K♥ K♣)."
+    assert bo.in_step()["coach"].endswith(f"Your outs: {straight} {pair}")

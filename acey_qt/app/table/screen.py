@@ -155,6 +155,7 @@ class TableScreen(QWidget):
             holder.addWidget(self._foot)
         is_short = self.height() < self.appearance.px(_SHORT_HEIGHT)
         self.heading.move_level(self._side_layout if is_short else None)
+        self.coach.set_short(is_short)
         self.coach.bars.setVisible(not self._is_low)  # A low screen has room only for the advice.
         self.foot.set_margin((14, 8 if narrow else 2, 14, 8 if narrow else 12))
         self._update_prompt_at_rest()

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from acey_qt.i18n.amounts import percent
 from acey_qt.i18n.translation import tr
@@ -79,7 +79,7 @@ class Coach(QWidget, Generic[ViewT]):
         self.bars = ChanceBars(appearance, rows, row_height)
         self.figure = label(kind="figure")
         self.reading = label(kind="muted", wrap=True, name="reading")
-        self.advice = label(wrap=True, name="advice")
+        self.advice = self.make_advice_label()
         self.suggestion = Button("", self.follow, "snug")
         self.suggestion.setMinimumWidth(1)
         self.suggestion.setEnabled(False)
@@ -91,9 +91,19 @@ class Coach(QWidget, Generic[ViewT]):
         self.goals.setObjectName("goals")
         self.goals.set_value(next(iter(goals or ()), None))
         parts = (title, headline, self.bars, self.advice, self.suggestion, self.outlook, self.goals)
-        self.setLayout(column(*parts, rule, gap=6, margin=(5, 0, 12, 0)))
+        self._column = column(*parts, rule, gap=6, margin=(5, 0, 12, 0))
+        self.setLayout(self._column)
         self.goals.setVisible(bool(goals))
         self.outlook.setVisible(goals is not None)
+
+    def make_advice_label(self) -> QLabel:
+        return label(wrap=True, name="advice")
+
+    def add_below(self, part: QWidget, widget: QWidget) -> None:
+        self._column.insertWidget(self._column.indexOf(part) + 1, widget)
+
+    def set_short(self, is_short: bool) -> None:
+        """Save some height if the screen is short, in a coach that can."""
 
     def show_view(self, view: ViewT) -> None:
         raise NotImplementedError

@@ -31,7 +31,6 @@ class DrawPokerCoach(BettingCoach[DrawPokerView, DrawPokerAdvice]):
     ) -> None:
         self._setup = setup
         super().__init__(context, controls, _ROWS, row_height=30)
-        self.advice.setObjectName("reason")
 
     def task_for(self, view: DrawPokerView) -> Callable[[], DrawPokerAdvice] | None:
         return partial(advise, self._setup.rules, view, self._setup.levels) if view.hand else None

@@ -19,11 +19,11 @@ def straight_ranks(hand: Sequence[Card], board: Sequence[Card]) -> list[int]:
     shared = {card.high_rank for card in board}
     held = shared.union(card.high_rank for card in hand)
     return [
-        rank for rank in HIGH_RANKS if _straight_top({*held, rank}) > _straight_top({*shared, rank})
+        rank for rank in HIGH_RANKS if straight_top({*held, rank}) > straight_top({*shared, rank})
     ]
 
 
-def _straight_top(ranks: Iterable[int]) -> int:
+def straight_top(ranks: Iterable[int]) -> int:
     """Return the top rank of the highest straight among these ranks, or 0 if there is none."""
     held = set(ranks)
     if HIGH_ACE in held:

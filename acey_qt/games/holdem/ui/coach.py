@@ -5,12 +5,16 @@ from functools import partial
 
 from acey_qt.games.common.betting.ui.coach import BettingCoach
 from acey_qt.games.common.betting.ui.controls import BettingControls
+from acey_qt.games.holdem.model.outs import outs_of
 from acey_qt.games.holdem.model.rules import HoldemRules
 from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.games.holdem.reasons import reason_for
 from acey_qt.games.holdem.strategy.advice import HoldemAdvice, advise
+from acey_qt.games.holdem.ui.outs import OutsPicture
+from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import tr
 from acey_qt.model.setup import Setup
+from acey_qt.widgets.kit.labels import ShrinkingLabel
 from acey_qt.widgets.table.context import TableContext
 
 
@@ -22,8 +26,15 @@ class HoldemCoach(BettingCoach[HoldemView, HoldemAdvice]):
         controls: BettingControls[HoldemView] | None,
     ) -> None:
         self._setup = setup
+        self._terms = ShrinkingLabel("call_terms")
+        self._outs = OutsPicture(context.appearance)
         super().__init__(context, controls, rows=2, row_height=30)
-        self.advice.setObjectName("reason")
+        self.add_below(self.bars, self._terms)
+        self.add_below(self.suggestion, self._outs)
+
+    def set_short(self, is_short: bool) -> None:
+        super().set_short(is_short)
+        self._terms.setVisible(not is_short)
 
     def task_for(self, view: HoldemView) -> Callable[[], HoldemAdvice] | None:
         return partial(advise, view, self._setup.levels) if view.hand else None
@@ -31,3 +42,17 @@ class HoldemCoach(BettingCoach[HoldemView, HoldemAdvice]):
     def explain(self, view: HoldemView, advice: HoldemAdvice) -> None:
         self.show_price(view, advice, tr("estimated chance to win, by how your rivals played"))
         self.advice.setText(reason_for(view, advice))
+        self._terms.setText(_call_terms(view))
+        self._outs.set_outs(outs_of(view.hand, view.board))
+
+    def show_no_advice(self) -> None:
+        super().show_no_advice()
+        self._terms.clear()
+        self._outs.set_outs(None)
+
+
+def _call_terms(view: HoldemView) -> str:
+    if not view.to_call:
+        return tr("It costs nothing to stay in.")
+    words = tr("You pay {cost} to win {gain}.")
+    return words.format(cost=money(view.to_call), gain=money(view.to_win))

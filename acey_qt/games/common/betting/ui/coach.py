@@ -2,6 +2,8 @@
 
 from typing import Generic, TypeVar
 
+from PySide6.QtWidgets import QLabel
+
 from acey_qt.games.common.betting.advice import BettingAdvice
 from acey_qt.games.common.betting.model.actions import Check, Fold, RaiseTo
 from acey_qt.games.common.betting.model.view import BettingViewT
@@ -9,12 +11,19 @@ from acey_qt.games.common.ui.coach import BackgroundCoach
 from acey_qt.i18n.amounts import money, percent
 from acey_qt.i18n.translation import tr
 from acey_qt.model.steps import Action
+from acey_qt.widgets.kit.labels import ShrinkingLabel, restyle
 from acey_qt.widgets.table.coach import ChanceBar
 
 AdviceT = TypeVar("AdviceT", bound=BettingAdvice)
 
 
 class BettingCoach(BackgroundCoach[BettingViewT, AdviceT], Generic[BettingViewT, AdviceT]):
+    def make_advice_label(self) -> QLabel:
+        return ShrinkingLabel("reason")  # A long reason must not push down what is under it.
+
+    def set_short(self, is_short: bool) -> None:
+        restyle(self.advice, "short", is_short)
+
     def suggested_action(self, advice: AdviceT) -> Action:
         return advice.action
 
