@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from acey_qt.games.common.betting.review_text import BettingReviewText
+from acey_qt.games.common.betting.words import hole_cards_text
 from acey_qt.games.common.review.grades import GradedMove
 from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
@@ -25,5 +26,5 @@ class HoldemReviewText(BettingReviewText[HoldemView]):
             if view.board
             else tr("Hand {round}: {hand}, before the flop")
         )
-        hand, board = (" ".join(map(str, cards)) for cards in (view.hand, view.board))
+        hand, board = hole_cards_text(view.hand), " ".join(map(str, view.board))
         return words.format(round=view.round, hand=hand, board=board)

@@ -61,6 +61,26 @@ def test_the_log_names_no_ante_that_a_short_stack_did_not_pay():
     assert "The antes make $10." in said(console)
 
 
+@pytest.mark.parametrize(
+    ("stacks", "heading", "all_in"),
+    [
+        ((300, 5, 295), "Hand 2: P2 posts $2.", ["P1"]),
+        ((300, 297, 3), "Hand 2: P1 posts $1.", ["P2"]),
+        ((590, 5, 5), "Hand 2", ["P1", "P2"]),
+    ],
+)
+def test_a_player_who_is_all_in_by_the_ante_posts_no_blind(stacks, heading, all_in):
+    lines = said(with_stacks(HoldemRules(ante=5), *stacks))
+    assert lines[0] == heading and "$0" not in " ".join(lines)
+    assert [line[:2] for line in lines if "is all in for the ante" in line] == all_in
+
+
+def test_the_log_lists_the_higher_of_two_hole_cards_first():
+    console = game(HoldemRules(), deck="4h As  9d Kc")
+    play(console, RaiseTo(200), Call())
+    assert {"Ann shows A♠ 4♥.", "Bo shows K♣ 9♦."} <= set(said(console))
+
+
 def test_a_player_who_is_short_of_the_ante_wins_only_that_much_from_each():
     console = with_stacks(HoldemRules(ante=5), 3, 300, 297, deck="As Ah Ks Kh Qs Qh 2c 7d 9h Js 3c")
     assert play(console, Call(), *[Check()] * 7).won == (9, 8, 0)

@@ -186,3 +186,13 @@ def test_only_a_small_card_has_the_small_face(app):
     check_down(app)
     at_seats = set(SIX_HANDS.split()[2:12])
     assert codes(card for card in cards_on(app) if not has_full_face(card)) == at_seats
+
+
+def test_the_prompt_tells_of_nothing_older_than_the_board(animated):
+    app = animated
+    app.start(REBUYS, deck=KINGS_OUTDRAW_ACES)
+    answer(app, RaiseTo(200))
+    told = {(len(codes(app.table.hands.board)), app.table.prompt.news) for _ in frames(app, Call())}
+    assert (3, "The flop: 2♣ 7♦ 9♣.") in told
+    assert not [news for board, news in told if board and "shows" in news]
+    assert not [news for board, news in told if board > 3 and "flop" in news]

@@ -135,7 +135,7 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
             other, you = tr("{name} shows {cards}: {hand}."), tr("You show {cards}: {hand}.")
         else:
             other, you = tr("{name} shows {hand}."), tr("You show {hand}.")
-        listed = " ".join(map(str, cards))
+        listed = hole_cards_text(cards)
         hand = hand_phrase(strength) if strength else listed
         return self.of(seat, other, you, cards=listed, hand=hand)
 
@@ -181,14 +181,7 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
         if blind := event.raised_to:
             words = tr("The blinds rise to {small} and {big}.")
             yield LogLine(words.format(small=money(blind // 2), big=money(blind)), "notice")
-        (first, small), (second, big) = event.blinds  # Each is a seat and the amount it posted.
-        if is_you(self.names[second]):
-            other = tr("Hand {round}: {name} posts {small} and you post {big}.")
-        else:
-            other = tr("Hand {round}: {name} posts {small} and {second} posts {big}.")
-        you = tr("Hand {round}: you post {small} and {second} posts {big}.")
-        values = {"round": event.round, "small": money(small), "big": money(big)}
-        yield LogLine(self.of(first, other, you, second=self.names[second], **values), "heading")
+        yield LogLine(self._posting(event), "heading")
         if event.antes:
             paid_alike = len(set(filter(None, event.antes))) == 1  # A short stack pays less.
             words = (
@@ -197,6 +190,28 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
                 else tr("The antes make {pot}.")
             )
             yield LogLine(words.format(ante=money(max(event.antes)), pot=money(sum(event.antes))))
+        for seat in (seat for seat, posted in event.blinds if not posted):
+            other = tr("{name} is all in for the ante, and posts no blind.")
+            you = tr("You are all in for the ante, and post no blind.")
+            yield LogLine(self.of(seat, other, you), "bad")
+
+    def _posting(self, event: events.HandBegan) -> str:
+        """Say who posts the blinds. The ante may have left a player nothing to post."""
+        (first, small), (second, big) = event.blinds  # Each is a seat and the amount it posted.
+        if not (small or big):
+            return tr("Hand {round:,}").format(round=event.round)
+        if not (small and big):
+            other = tr("Hand {round}: {name} posts {amount}.")
+            you = tr("Hand {round}: you post {amount}.")
+            seat = first if small else second
+            return self.of(seat, other, you, round=event.round, amount=money(small or big))
+        if is_you(self.names[second]):
+            other = tr("Hand {round}: {name} posts {small} and you post {big}.")
+        else:
+            other = tr("Hand {round}: {name} posts {small} and {second} posts {big}.")
+        you = tr("Hand {round}: you post {small} and {second} posts {big}.")
+        values = {"round": event.round, "small": money(small), "big": money(big)}
+        return self.of(first, other, you, second=self.names[second], **values)
 
     def _why(self, award: events.PotWon) -> str:
         high, is_split = self.variant.rank(award.best), len(award.winners) > 1
@@ -214,6 +229,11 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
         else:
             words = tr("each has {hand}")
         return words.format(hand=hand_phrase(high))
+
+
+def hole_cards_text(cards: Sequence[Card]) -> str:
+    """List a player's own cards, the highest first."""
+    return " ".join(map(str, sorted(cards, key=lambda card: -card.high_rank)))
 
 
 def blinds_words(blinds: Blinds) -> str:

@@ -19,6 +19,7 @@ from acey_qt.games.common.cash.words import absence
 from acey_qt.games.common.events import KnockedOut, Left
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import SeatStatus, tr
+from acey_qt.model.cards import Card
 from acey_qt.model.player import Player
 from acey_qt.model.steps import ONLOOKER, Event, GameEnded
 from acey_qt.widgets.style import theme
@@ -129,13 +130,8 @@ class BettingTable(Table[BettingViewT]):
             case events.Dealt():
                 seen = event.seen_by(ONLOOKER) if self.is_shared else event
                 yield from self.hands.deal(seen.hands, self._lone_person)
-            case events.BoardDealt(board) if self._showdown.has_begun:
-                yield from self._showdown.deal_board(board, tell)
             case events.BoardDealt(board):
-                yield from self.hands.deal_board(board)
-                self._name_large()
-                tell()
-                yield AnimationStep(timing.READ)
+                yield from self._deal_board(board, tell)
             case events.Moved(move):
                 tell()
                 yield from self._move(move)
@@ -211,6 +207,17 @@ class BettingTable(Table[BettingViewT]):
             self._add_to_balances({seat: -ante for seat, ante in antes.items()})
             yield from self._chips.ante(antes)
         yield from self._stake(dict(event.blinds))
+
+    def _deal_board(self, board: tuple[Card, ...], tell: Tell) -> Animation:
+        # The new cards are told once they are face up, and until then the last news is outdated.
+        self.prompt.show_text("")
+        if self._showdown.has_begun:
+            yield from self._showdown.deal_board(board, tell)
+            return
+        yield from self.hands.deal_board(board)
+        self._name_large()
+        tell()
+        yield AnimationStep(timing.READ)
 
     def _level_banner(self, words: str, blinds: Blinds) -> AnimationStep:
         tick = self.banner(words.format(blinds=blinds_words(blinds)), layout.POTS.center())
