@@ -3,10 +3,12 @@
 import pytest
 from msgspec import structs
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QScrollArea
 
 from acey_qt import (
     Bet,
     Call,
+    Check,
     Deal,
     DrawRules,
     EndGame,
@@ -20,7 +22,7 @@ from acey_qt import (
     Reveal,
 )
 from acey_qt.games.common.cash.records import Depart, Join, SitOut
-from tests.helpers import NIGHT, NO_LIMIT
+from tests.helpers import HOLDEM, NIGHT, NO_LIMIT, answer
 
 THREE = ["Ann", "Bo", "Cy"]
 LOSING = "8h Qs 2d 3d 4d 5d"
@@ -184,3 +186,12 @@ def test_past_games_show_who_won_in_a_small_window_too(app):
         app.page.controller.answer(move)
     app.press("Ctrl+O")
     assert app.page.accessibleName() == "Past games" and app.shows("^Bo wins the game")
+
+
+def test_the_results_of_a_full_table_scroll_only_in_their_lists(launch):
+    app = launch(size=(1024, 700))
+    app.start(HOLDEM, list("ABCDEFGHI"))
+    answer(app.page.session, *[Call()] * 8, *[Check()] * 28, EndGame())
+    app.wait_until(lambda: app.shows("^Biggest pot"))
+    app.settle()
+    assert app.find("Results", QScrollArea).verticalScrollBar().maximum() == 0

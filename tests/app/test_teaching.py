@@ -2,7 +2,7 @@
 
 import pytest
 
-from acey_qt import Bet, Deal, EndGame, Keep, Ready, Reveal
+from acey_qt import Bet, Deal, EndGame, InBetweenRules, Keep, Pass, Ready, Reveal
 from acey_qt.games.common.review.grades import PlayerGrades
 from acey_qt.play.reader import GameReader
 from tests.app.test_saves import finish_a_game
@@ -96,6 +96,14 @@ def test_statistics_grade_each_game_once_and_forget_a_deleted_one(app, path, mon
     assert len(app.page.chart.shown.dots) == 3
     app.window.router.delete_game(ids[0])
     assert set(app.window.store.grades.all()) == set(ids[1:])
+
+
+def test_statistics_give_no_date_to_a_biggest_win_that_never_was(app):
+    session = begin(app.window.store, InBetweenRules(may_pass=True))
+    answer(session, Pass(), Pass(), EndGame())
+    session.close()
+    app.press("Ctrl+T")
+    assert app.find("Biggest win: –").accessibleDescription() == ""
 
 
 @pytest.mark.parametrize("readable", [0, 1])

@@ -24,6 +24,16 @@ class _FittedArea(QScrollArea):
         return super().eventFilter(watched, event)
 
 
+class _InnerArea(QScrollArea):
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), self.minimumSizeHint().height())
+
+
+def inner_scrolling(layout: ScaledLayout, name: str) -> QScrollArea:
+    """Return a scroll area for a list on a page. A long list does not make the page scroll too."""
+    return scrolling(layout, name, _InnerArea)
+
+
 def fitted_scrolling(layout: ScaledLayout, name: str) -> QScrollArea:
     """Return a scroll area that is as tall as its content, if there is space for that."""
     area = scrolling(layout, name, _FittedArea)

@@ -24,7 +24,7 @@ from acey_qt.widgets.kit.canvas import Panel
 from acey_qt.widgets.kit.chart import Chart
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import LayoutItem, column, row
-from acey_qt.widgets.kit.scrolling import scrolling
+from acey_qt.widgets.kit.scrolling import inner_scrolling
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import AnimationStep, Animator
 from acey_qt.widgets.table.pictures import ChipsMessage
@@ -57,7 +57,7 @@ class ResultsPage(SavedGamePage):
             StandingLine(appearance, self._words, each, standings, gone=each.seat in reader.gone)
             for each in standings
         ]
-        places = scrolling(stacked(lines), tr("Places"))
+        places = inner_scrolling(stacked(lines), tr("Places"))
         self._highlights = column()
         settlement = reader.settlement()
         note = tr("Money, and result") if settlement else ""
@@ -113,7 +113,7 @@ class ResultsPage(SavedGamePage):
         if settlement.payments:
             pairs = zip(settlement.payments, sentences, strict=True)
             lines = [PaymentLine(self.appearance, self._words, *pair) for pair in pairs]
-            body: LayoutItem = (scrolling(stacked(lines), tr("Payments")), 1)
+            body: LayoutItem = (inner_scrolling(stacked(lines), tr("Payments")), 1)
         else:
             # `house` is the bank's gain, if the players played against a bank.
             body = (ChipsMessage(self.appearance, abs(settlement.house or 0), sentences[0]), 1)

@@ -183,7 +183,7 @@ class StatisticsPage(Page):
         best = player.best_game
         grades = skill.grades_in(best)
         art = figures.fan(grades.best.cards) if grades and grades.best else None
-        when = [day_of(best.date)] if best.standing.best else []
+        when = [day_of(best.date)] if any(best.standing.best) else []
         yield Figure(tr(words.best_title), words.best(best.standing.best), when, art=art)
 
     def _plot(self, skill: SkillHistory, colour: int) -> None:
