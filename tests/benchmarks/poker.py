@@ -161,7 +161,7 @@ def sitting_winnings(rules, rivals, seed, hands=SITTING):
     return results
 
 
-def adapting(pool, sittings=60):
+def adapting(pool, sittings=40):
     limit, no_limit = map(rules_for, BETTING)
     tables = [
         ("All-in every hand", rules_for("no-limit", 200), []),

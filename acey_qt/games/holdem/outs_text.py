@@ -29,7 +29,9 @@ def group_title(made: Category, cards: Sequence[Card]) -> str:
 
 def why_no_outs(outs: Outs | None) -> str:
     if outs is None:
-        return tr("The cards that would improve your hand appear here on the flop and the turn.")
+        return tr(
+            "Cards that would improve your hand appear here at your move on the flop and the turn."
+        )
     if outs.is_strong:
         return tr("Your hand is strong already, and needs no outs.")
     return tr("No single card would clearly improve your hand.")

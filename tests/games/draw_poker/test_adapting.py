@@ -24,7 +24,7 @@ BETTOR = Tally(20, played=10, could_bet=12, bets=12)
 FOLDER = Tally(20, could_open=10, faced_raises=10, folds_to_raises=10)
 CALLER = Tally(30, played=30, could_open=10, faced_raises=20, could_bet=20, faced_bets=20)
 JUNK, SEVENS, ACES = "9s 7h 5d 3c 2c", "7s 7h 5d 3c 2c", "As Ah 5d 3c 2c"
-KINGS, OTHER = "Ks Kh 5d 3c 2c", "Kd Qd 8h 6s 4s"
+QUEENS, OTHER = "Qs Qh 5d 3c 2c", "Kd Qd 8h 6s 4s"
 # Seat 2 draws three cards, and seat 1, which has the button, stands pat.
 TO_LAST_BETS = (Call(), Check(), Swap((1, 2, 3)), Keep())
 
@@ -58,7 +58,7 @@ def test_expert_learns_to_call_someone_who_goes_all_in_every_hand():
         ("As 9h 5d 3c 2c", 1, [], SHOVER, RaiseTo, Fold, "raises most of the time"),
         (JUNK, 1, [], FOLDER, Fold, RaiseTo, "folding almost every time"),
         ("As 9h 5d 3c 2c", 1, [], CALLER, RaiseTo, Call, "do not bluff"),
-        (KINGS, 1, [*TO_LAST_BETS, Check()], CALLER, Check, RaiseTo, "will pay you"),
+        (QUEENS, 1, [*TO_LAST_BETS, Check()], CALLER, Check, RaiseTo, "will pay you"),
         (SEVENS, 1, [*TO_LAST_BETS, RaiseTo(4)], BETTOR, Fold, Call, "unusually often"),
     ],
 )

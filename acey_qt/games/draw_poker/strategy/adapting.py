@@ -15,7 +15,7 @@ HabitReason = Literal["call down", "raise back", "raise coming", "steal", "no bl
 # and for each rival who has yet to answer the bet.
 _MARGIN = 0.04
 _TO_RAISE_BACK = 0.75  # This is a chance to win, and so is the next.
-_TO_BET_THIN = 0.62
+_TO_BET_THIN = 0.56
 _TO_STEAL = 0.6  # This is the chance that all rivals fold.
 
 

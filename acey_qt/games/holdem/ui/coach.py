@@ -29,6 +29,7 @@ class HoldemCoach(BettingCoach[HoldemView, HoldemAdvice]):
         self._terms = ShrinkingLabel("call_terms")
         self._outs = OutsPicture(context.appearance)
         super().__init__(context, controls, rows=2, row_height=30)
+        self.reading.setObjectName("long_reading")  # Some languages need a fourth line.
         self.add_below(self.bars, self._terms)
         self.add_below(self.suggestion, self._outs)
 

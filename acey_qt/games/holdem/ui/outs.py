@@ -16,10 +16,10 @@ from acey_qt.i18n.translation import labelled, tr
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import Category
 from acey_qt.widgets.kit.canvas import Canvas
-from acey_qt.widgets.kit.painting import draw_box, grown, moved
+from acey_qt.widgets.kit.painting import draw_box, faded, grown, moved
 from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_paragraph, draw_text, draw_title, text_width
 from acey_qt.widgets.style.appearance import Appearance
-from acey_qt.widgets.table.card_art import CARD, draw_card
+from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, draw_card
 
 Group = tuple[Category, list[Card]]
 
@@ -76,12 +76,14 @@ class OutsPicture(Canvas):
         self, painter: QPainter, row: Sequence[Group], width: float, pitch: float
     ) -> None:
         """Put the first group at the left, and any second one at the right."""
-        scale = (pitch - _CARD_GAP) / CARD.width()
+        scale, edge = (pitch - _CARD_GAP) / CARD.width(), faded("black", 0.45)
         for index, (_, cards) in enumerate(row):
             left = width + _CARD_GAP - pitch * len(cards) if index else 0
             for place, card in enumerate(cards):
                 with moved(painter, left + place * pitch, _LINE, scale):
                     draw_card(painter, self.appearance, card, small=True)
+                    # A card's own edge is too faint on the light scheme's panel.
+                    draw_box(painter, CARD, CORNER_RADIUS, None, edge, 0.8 / scale)
 
 
 def _in_rows(groups: list[Group]) -> list[list[Group]]:
