@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from acey_qt import Bet, EndGame, InBetweenRules, NextHand
+from acey_qt import Bet, Call, EndGame, Fold, HoldemRules, InBetweenRules, NextHand, RaiseTo
 from acey_qt.games.common.cash.records import Join, SitOut
 from tests.helpers import NIGHT, POKER, answer
 
@@ -28,6 +28,20 @@ def test_a_question_closes_when_its_game_ends(app, path):
     assert app.front is not app.window
     play_behind_it(app, EndGame())
     assert app.front is app.window and app.find("Play again")
+
+
+@pytest.mark.parametrize("move", ["Ann sits out", "Ann tops up to $200"])
+def test_no_refusal_tells_of_a_knock_out_before_the_cards_do(animated, move):
+    app = animated
+    app.start(HoldemRules(top_up=True), ["Ann", "Bo", "Cy"], "Ks Kh As Ah 5c 6c  2c 7d 9h 3s Jd")
+    for action in (Fold(), RaiseTo(200), Call()):
+        app.page.controller.answer(action)
+    assert app.animating and not app.view.active[0]
+    app.menu("Table", "Ann", move)
+    assert app.front is app.window and app.animating
+    app.page.view.animator.skip()
+    app.settle()
+    assert app.front is app.window
 
 
 def test_a_seats_menu_goes_with_its_game(app):

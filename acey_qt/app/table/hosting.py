@@ -191,7 +191,12 @@ class HostMenus(QObject):
         return Question(self._page, appearance, clock, asked.title, asked.yes, current_text)
 
     def _play(self, offer: Offer) -> None:
-        if refusal := self._session.refusal(offer.action()):
+        refusal, screen = self._session.refusal(offer.action()), self._screen()
+        if refusal and screen.animator.busy:
+            # The reason may be a result that is still to be shown, so the move is tried after it.
+            again = partial(self._choose, offer.move.name, offer.seat)
+            screen.rested.connect(again, Qt.ConnectionType.SingleShotConnection)
+        elif refusal:
             inform(self._page, self._services.appearance, tr("That is not possible"), refusal)
         else:
             self._submit(offer.action(), offer.seat)
