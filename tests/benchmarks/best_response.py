@@ -5,19 +5,22 @@ After that it takes the best of fold, call, half the pot, the pot and all in, on
 the hand is then checked down.
 """
 
-from operator import mul
+from operator import itemgetter, mul
 from random import Random
 
 from msgspec import structs
 
 from acey_qt import Call, Check, Fold, RaiseTo, computer_player
 from acey_qt.games.common.betting.model.events import PlayedMove
-from acey_qt.games.holdem.strategy.bots import plan_in
+from acey_qt.games.holdem.strategy.bots import mix_of, plan_in
 from acey_qt.games.holdem.strategy.evaluator import evaluator
 from acey_qt.games.holdem.strategy.groups import HOLDINGS, weighted_sum
 from acey_qt.games.holdem.strategy.profiles import EXPERT
+from acey_qt.games.holdem.strategy.starts import starts
 from acey_qt.model.cards import ALL_CARDS
 from tests.benchmarks.poker import BLIND, new_hand, own_view
+
+LUCK_WORTH = 1.5  # in pots, for all of the share: a better hand also wins later bets
 
 
 def shares_against(hand, board, groups, rng):
@@ -58,6 +61,7 @@ def staying(view, amount):
 
 
 def respond(view, held, shares):
+    """Return the best move, and how much more it is expected to win than a fold."""
     passive = Call() if view.to_call else Check()
     chance = weighted_sum(shares, held) / sum(held)
     values = {passive: chance * (view.pot + view.to_call) - view.to_call}
@@ -70,34 +74,55 @@ def respond(view, held, shares):
         cost = amount - view.stakes[view.turn - 1]
         when_called = chance * (view.pot + 2 * cost - view.to_call) - cost
         values[RaiseTo(amount)] = (1 - called) * view.pot + called * when_called
-    return max(values, key=values.get)
+    return max(values.items(), key=itemgetter(1))
 
 
 def play_against_expert(rules, seed, seat):
-    """Return what the response wins in one hand, in big blinds.
+    """Return what the response wins in one hand, in big blinds, with most of the luck taken out.
 
-    A showdown counts as its share against all of Expert's range, which takes out most of the luck.
+    A showdown or an all-in counts as its mean over Expert's range. Luck is what a card or a move of
+    Expert's adds to the response's share of the pot, which averages nothing.
     """
     game, rng = new_hand(rules, 2, seed), Random(seed)
     expert, hand = computer_player(rules, "expert", 2 * seed + seat), game.hands[seat]
     held = [float(set(hand).isdisjoint(holding)) for holding in HOLDINGS]
-    board, shares = (), None
+    board, shares = (), [1 - share for share in shares_before_flop(hand)]
+    luck = 0
+
+    def share():
+        return weighted_sum(shares, held) / sum(held)
+
     while not game.over:
         view = own_view(game)
-        plan = plan_in(view, EXPERT)
+        plan, before = plan_in(view, EXPERT), share()
         groups = plan.spot.groups
         if view.board != board:
             board, shares = view.board, shares_against(hand, view.board, groups, rng)
             held = list(map(mul, held, groups.by_holding([1] * len(groups.keys))))
-        if view.turn == seat:
-            action = respond(view, held, shares) if board else Call() if view.to_call else Check()
-        elif (action := expert(view)) != Fold():
-            often = plan.raises[action.amount] if isinstance(action, RaiseTo) else plan.calls
+            luck += LUCK_WORTH * view.pot * (share() - before)
+            before = share()
+        if view.turn != seat:
+            action = expert(view)
+            often = [mix_of(plan, group)[action] for group in range(len(groups.keys))]
             held = list(map(mul, held, groups.by_holding(often)))
+            luck += LUCK_WORTH * view.pot * (share() - before)
+        elif board:
+            action, value = respond(view, held, shares)
+            if action == RaiseTo(view.all_in_at):  # No more bets follow, so the value is exact.
+                return (value - view.paid[seat - 1] - luck) / BLIND
+        else:
+            action = Call() if view.to_call else Check()
         game.apply(action)
-    if not (game.view().shown_down and board):
-        return (game.player(seat).balance - rules.balance) / BLIND
-    return (2 * weighted_sum(shares, held) / sum(held) - 1) * game.paid[seat - 1] / BLIND
+    won = game.player(seat).balance - rules.balance
+    if game.view().shown_down:
+        won = (2 * share() - 1) * game.paid[seat - 1]
+    return (won - luck) / BLIND
+
+
+def shares_before_flop(hand):
+    """Return each holding's share against this hand."""
+    own = starts().number_of(hand)
+    return starts().by_holding(starts().chances([n == own for n in range(len(starts().keys))]))
 
 
 def winnings(rules, seeds):

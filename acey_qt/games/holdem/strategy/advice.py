@@ -59,7 +59,7 @@ class Adviser:
     def _value_of_raise(self, amount: int) -> float:
         """Each rival calls as often as their habits say, and the hand is then checked down."""
         spot, betting = self._spot, self._spot.betting
-        folding = 1 - max(_FEWEST_CALLING, betting.raise_of(spot.seat, amount).defence)
+        folding = 1 - max(_FEWEST_CALLING, betting.raise_of(spot.seat, amount).defence())
         calling = {
             seat: 1 - shifted(folding, self.plan.folding_habit(seat)) if betting.stacks[seat] else 1
             for seat in spot.rivals

@@ -33,10 +33,10 @@ class Raise(NamedTuple):
     reward: int  # the pot that it wins if everybody folds
     rivals: int
 
-    @property
-    def defence(self) -> float:
-        """The share of hands with which each rival must go on, or any cards could raise."""
-        return 1 - float((self.risk / (self.risk + self.reward)) ** (1 / self.rivals))
+    def defence(self, chance_if_called: float = 0) -> float:
+        """Return the share of hands with which each rival must go on, or any cards could raise."""
+        loss = max(0, self.risk - chance_if_called * (self.reward + 2 * self.risk))
+        return 1 - float((loss / (loss + self.reward)) ** (1 / self.rivals))
 
 
 class Betting(Struct, frozen=True):

@@ -9,7 +9,8 @@ from acey_qt.games.holdem.strategy.profiles import Profile
 from acey_qt.games.holdem.strategy.spot import Spot
 
 _PER_RIVAL_BEHIND = 0.035  # Each rival who may yet call or raise takes this part of a chance.
-_HOPELESS = 0.5  # No hand defends with a chance of less than this fraction of the price.
+_HOPELESS = 0.3  # No hand defends with a chance of less than this fraction of the price.
+_AT_A_FULLER_TABLE = 0.75
 _VERY_STRONG = 0.85  # A player who bets its strength bets more with this chance against any hand.
 _BELIEF_BY_COST = 1.5  # A beginner believes a bet fully when it costs two fifths of the stack.
 
@@ -83,6 +84,11 @@ class Plan:
         """Whether no other hand is better than each group now."""
         raise NotImplementedError
 
+    @property
+    def chance_of_a_bluff(self) -> float:
+        """How often a rival's bluff goes on to win after it is called."""
+        return 0
+
     @cached_property
     def defending(self) -> ByGroup:
         """The best of the player's own range, which goes on so that a bet with any cards fails."""
@@ -92,7 +98,10 @@ class Plan:
         latest = spot.betting.raises[-1]
         # There is no need to defend against a player who seldom bets.
         need = max(0, 1 + 2 * min(0, self.raising_habit(latest.seat)))
-        best = best_part(self.worths, spot.own, self.profile.defends * need * latest.defence)
+        share = latest.defence(self.chance_of_a_bluff) * self.profile.defends * need
+        if sum(map(bool, spot.betting.deal.began_with)) > 2:
+            share *= _AT_A_FULLER_TABLE
+        best = best_part(self.worths, spot.own, share)
         least = _HOPELESS * spot.price
         return [part * (chance >= least) for part, chance in zip(best, self.chances, strict=True)]
 

@@ -10,7 +10,7 @@ from acey_qt.games.holdem.strategy.plan import Plan, Raising
 # The keys are the cards to come. Sizes are fractions of the pot after a call.
 _BET_SIZES = {2: (0.33, 0.5, 0.75), 1: (0.5, 0.7, 0.9), 0: (0.5, 0.75, 1.0)}
 _RAISE_SIZES = (0.6, 0.9)
-_COMMITTED = 0.6  # A bet of this much of the stack becomes all in.
+_COMMITTED = 0.7  # A bet of this much of the stack becomes all in.
 # A hand bets for value if it is in this top part of the hands that would call. Early bets are
 # thinner, because they also make draws pay.
 _VALUE_PART = {2: 0.55, 1: 0.48, 0: 0.43}
@@ -24,6 +24,8 @@ _DRAW = 0.13  # A hand is a draw if the cards to come add this much to its chanc
 # A hand that is not a draw gives up this part of its chance, times its chance to lose.
 _DISCOUNT = {2: 0.5, 1: 0.4, 0: 0}
 _IN_POSITION = 0.7
+# For each card to come, a bluff that is called wins this often. All in, it sees every card.
+_BLUFF_WINS, _ALL_IN_BLUFF_WINS = 0.02, 0.08
 _RIVER_DOUBT = 0.2  # People bluff less than a balanced player, so a close call is not worth it.
 
 
@@ -43,6 +45,11 @@ class PostflopPlan(Plan):
         values = groups_on(self.spot.board).values
         best = max(values)
         return [value == best for value in values]
+
+    @property
+    def chance_of_a_bluff(self) -> float:
+        spot = self.spot
+        return (_BLUFF_WINS if spot.later_bets else _ALL_IN_BLUFF_WINS) * spot.cards_to_come
 
     @cached_property
     def _discount(self) -> float:
@@ -88,10 +95,10 @@ class PostflopPlan(Plan):
     def raising(self, amount: int) -> Raising:
         spot, profile = self.spot, self.profile
         folding = min(map(self.folding_habit, spot.stayers))
-        calling = 1 - shifted(1 - spot.betting.raise_of(spot.seat, amount).defence, folding)
+        calling = 1 - shifted(1 - spot.betting.raise_of(spot.seat, amount).defence(), folding)
         part = _VALUE_PART[spot.cards_to_come] * profile.value_bets * calling
         strong = best_part(self.chances, spot.rival, part)
-        usually = _LEADING if self.leader_is_to_move and profile.reading == 1 else 1
+        usually = _LEADING if self.leader_is_to_move and not profile.bets_its_strength else 1
         often = usually * (1 - profile.traps * self.can_trap)
         value = [
             often * (part if chance > 0.52 else 0)

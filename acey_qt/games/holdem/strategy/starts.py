@@ -25,7 +25,7 @@ STEPS_PER_BLIND = 2  # The all-in charts are half a big blind apart.
 
 # A raise is mostly called by about this share of hands, so starts are ranked against those.
 _CALLERS = 0.4
-_PLAYABILITY_WORTH = 0.2  # in chance to win, for a playability of 1
+_PLAYABILITY_WORTH = 0.27  # in chance to win, for a playability of 1
 
 
 class Tables(Struct, frozen=True):
@@ -54,7 +54,7 @@ class Start(NamedTuple):
         Pairs, suited cards and close cards make hands that are strong enough to bet on.
         """
         if self.high == self.low:
-            return 0.22
+            return 0.17
         closeness = {1: 0.07, 2: 0.05, 3: 0.03, 4: 0.01}.get(self.high - self.low, 0)
         return 0.17 * self.suited + closeness + 0.03 * (self.low >= 10)
 
