@@ -8,12 +8,13 @@ from msgspec import Struct, structs
 
 from acey_qt.i18n.translation import bidi_isolated, tr
 from acey_qt.model.cards import Card
-from acey_qt.model.characters import character_problem
+from acey_qt.model.characters import character_problem, style_of
 from acey_qt.model.deck import Deck, new_seed, parse_arrangement
 from acey_qt.model.errors import SetupError, require_type
 from acey_qt.model.game import AnyGame, game_for
 from acey_qt.model.options import Rules, RulesT
 from acey_qt.model.player import CharacterKey, Level, Player, seat_players
+from acey_qt.model.style import Style
 
 _MOST_ENTRIES = 10_000  # Reading stops here, so that an endless iterable is refused too.
 
@@ -44,6 +45,10 @@ class Setup(Struct, Generic[RulesT], frozen=True):
     @property
     def levels(self) -> dict[int, Level | None]:
         return {player.number: player.level for player in self.players}
+
+    @property
+    def styles(self) -> dict[int, Style]:
+        return {player.number: style_of(player) for player in self.players}
 
     @property
     def characters(self) -> dict[int, CharacterKey | None]:

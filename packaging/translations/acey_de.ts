@@ -133,6 +133,11 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{count:,} of {total:,} ({share})</source>
+      <translation>{count:,} von {total:,} ({share})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last hand, so the game is over.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Das war die letzte Hand, das Spiel ist aus.</translation>
@@ -436,6 +441,85 @@
       <translation>{card} ist doppelt genannt.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Stays in to see what happens, and hates to raise.</source>
+      <translation>Bleibt aus Neugier dabei und erhöht nur ungern.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Finds something to like in most hands, and bets big.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Findet an fast jeder Hand etwas und setzt hoch.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>A nervous beginner who folds early and bets small.</source>
+      <translation>Ein nervöser Anfänger, der früh passt und wenig setzt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Looks harmless, and loves to hide a big hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Wirkt harmlos und versteckt gern eine starke Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Picks good hands, and bets them firmly.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Wählt gute Hände und setzt damit entschlossen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Can wait all night for a hand, and never risks much.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Wartet notfalls die ganze Nacht und riskiert nie viel.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Hates to be left out, and plays a few hands too many.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Will immer dabei sein und spielt ein paar Hände zu viel.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Lets you do the betting when the cards are good.</source>
+      <translation>Überlässt dir das Setzen, wenn die Karten gut sind.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Plays few hands, and plays them hard.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Spielt wenige Hände, die aber mit Nachdruck.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Attacks with all sorts of hands, and rarely lets up.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Greift mit allen möglichen Händen an und lässt selten locker.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Patient and quiet. A check may well be a trap.</source>
+      <translation>Geduldig und still. Ein Check kann eine Falle sein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Plays many hands, and keeps the pots small.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Spielt viele Hände und hält die Pots klein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>There is no such character at that level.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
+      <translation>Auf dieser Stufe gibt es keine solche Figur.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>That character is already in this game.</source>
+      <translation>Diese Figur ist schon in diesem Spiel.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/model/console.py" />
       <source>a seat’s number</source>
       <translation>eine Platznummer</translation>
@@ -541,11 +625,6 @@
       <location filename="../../acey_qt/model/options.py" />
       <source>{key} must be {allowed}, not {value}.</source>
       <translation>{key} muss {allowed} sein, nicht {value}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/model/player.py" />
-      <source>Person</source>
-      <translation>Mensch</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/player.py" />
@@ -1039,9 +1118,48 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move}: Aus dieser Position gewinnt eine Erhöhung oft sofort, sonst vielleicht später.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Am besten: {move}. Das gewinnt am häufigsten gegen die vermuteten Hände.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: this rival bets and raises unusually often, so your hand is worth the price.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: Dieser Gegner setzt und erhöht ungewöhnlich oft, also ist deine Hand den Preis wert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: this rival bets and raises unusually often, and you are probably well ahead.</source>
+      <translation>{move}: Dieser Gegner setzt und erhöht ungewöhnlich oft, und du liegst wohl klar vorn.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: a rival after you raises most of the time, and this hand could not call.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
+      <translation>{move}: Ein Gegner nach dir erhöht meistens, und mit dieser Hand könntest du nicht mitgehen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: whoever is left has been folding almost every time, so any cards can win the pot.</source>
+      <translation>{move}: Wer noch dabei ist, hat bisher fast immer gepasst, also kann jede Hand den Pot gewinnen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: a rival in this hand hardly ever folds, so do not bluff.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: Ein Gegner in dieser Hand passt fast nie, also bluffe nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: whoever is left hardly ever folds, so many worse hands will pay you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: Wer noch dabei ist, passt fast nie, also zahlen dich viele schlechtere Hände aus.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
@@ -1356,6 +1474,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/players.py" />
       <location filename="../../acey_qt/model/player.py" />
+      <location filename="../../acey_qt/model/setup.py" />
       <source>Seat {number}: {problem}</source>
       <translation>Platz {number}: {problem}</translation>
     </message>
@@ -2047,6 +2166,18 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hands won</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Hände gewonnen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Cards swapped per hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Getauschte Karten je Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: {name} goes first.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>Hand {round}: {name} beginnt.</translation>
@@ -2483,6 +2614,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
       <source>Biggest win</source>
       <translation>Größter Gewinn</translation>
     </message>
@@ -3857,6 +3989,27 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bets won</source>
+      <translation>Einsätze gewonnen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Turns passed</source>
+      <extracomment>To pass is not to bet. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Züge gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Average bet</source>
+      <translation>Mittlerer Einsatz</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Biggest loss</source>
+      <translation>Größter Verlust</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
       <source>Turn {turn:,} of {last:,}, the last round</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Durchgang {turn:,} von {last:,}, letzte Runde</translation>
@@ -4777,11 +4930,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
-      <source>{move}: from here a raise often wins at once, and can still win later.</source>
-      <translation>{move}: Aus dieser Position gewinnt eine Erhöhung oft sofort, sonst vielleicht später.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}: Du liegst sehr wahrscheinlich vorn, und eine schlechtere Hand zahlt vielleicht.</translation>
@@ -5358,6 +5506,33 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hands played</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Hände gespielt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Raised in the first round</source>
+      <translation>In der ersten Runde erhöht</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Folded to a bet</source>
+      <translation>Auf einen Einsatz gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Showdowns won</source>
+      <translation>Showdowns gewonnen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Last showed</source>
+      <translation>Zuletzt gezeigt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>{who}.</source>
       <translation>{who}.</translation>
     </message>
@@ -5458,6 +5633,39 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes, {ante} each, make {pot}.</source>
+      <translation>Die Antes, je {ante}, ergeben {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes make {pot}.</source>
+      <translation>Die Antes ergeben {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} is all in for the ante, and posts no blind.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} ist mit dem Ante all-in und setzt keinen Blind.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You are all in for the ante, and post no blind.</source>
+      <translation>Du bist mit dem Ante all-in und setzt keinen Blind.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {amount}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>Hand {round}: {name} setzt {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: you post {amount}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Hand {round}: Du setzt {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Hand {round}: {name} posts {small} and you post {big}.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>Hand {round}: {name} setzt {small} und du setzt {big}.</translation>
@@ -5473,16 +5681,6 @@ bei {bet} Einsatz.</translation>
       <source>Hand {round}: you post {small} and {second} posts {big}.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Hand {round}: Du setzt {small} und {second} setzt {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The antes, {ante} each, make {pot}.</source>
-      <translation>Die Antes, je {ante}, ergeben {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The antes make {pot}.</source>
-      <translation>Die Antes ergeben {pot}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -6585,6 +6783,91 @@ bei {bet} Einsatz.</translation>
       <translation>Jeder Gegner</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>top pair</source>
+      <translation>Top Pair</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>two pair</source>
+      <translation>Zwei Paare</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>three of a kind</source>
+      <translation>Drilling</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>a straight</source>
+      <translation>Straße</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>a flush</source>
+      <translation>Flush</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>a full house</source>
+      <translation>Full House</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>four of a kind</source>
+      <translation>Vierling</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{count} of {unseen} unseen cards</source>
+      <translation>{count} von {unseen} Karten</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{count} make {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>
+        <numerusform>{count} für {hand}</numerusform>
+        <numerusform>{count} für {hand}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>Cards that would improve your hand appear here at your move on the flop and the turn.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Karten, die deine Hand verbessern würden, erscheinen hier am Flop und am Turn, wenn du dran bist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>Your hand is strong already, and needs no outs.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Deine Hand ist schon stark und braucht keine Outs.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>No single card would clearly improve your hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Keine einzelne Karte würde deine Hand klar verbessern.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
+      <source>, </source>
+      <comment>in a list</comment>
+      <translation>, </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <location filename="../../acey_qt/games/holdem/ui/outs.py" />
+      <source>Your outs</source>
+      <translation>Deine Outs</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{group} ({cards}).</source>
+      <translation>{group} ({cards}).</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/holdem/phh/export.py" />
       <source>PHH hand histories (*.phhs)</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -6634,6 +6917,22 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: few players are left to move, so these cards are worth a try for the blinds.</source>
+      <translation>{move}: Nur wenige sind noch am Zug, also lohnt mit diesen Karten der Griff nach den Blinds.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: a player who only calls the blind is usually weak, and these cards are better.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>{move}: Wer nur den Blind mitgeht, ist meist schwach, und diese Karten sind besser.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these cards would do from a late seat, but too many players are still to move.</source>
+      <translation>{move}: In später Position wären diese Karten spielbar, aber zu viele sind noch am Zug.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: from this seat, these cards lose money in the bets still to come.</source>
       <translation>{move}: Aus dieser Position verlieren diese Karten in den kommenden Setzrunden Geld.</translation>
     </message>
@@ -6657,6 +6956,92 @@ bei {bet} Einsatz.</translation>
       <source>{move}: this is a bluff. You raised before, and most hands miss the board and fold.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}: Das ist ein Bluff. Du hast zuvor erhöht, und die meisten Hände verfehlen das Board und passen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this is a bluff. You would seldom win a showdown, but better hands may fold.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: Das ist ein Bluff. Im Showdown gewinnst du selten, aber bessere Hände passen vielleicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: you have a draw, and may see the next card for nothing.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{move}: Du hast einen Draw und siehst die nächste Karte vielleicht umsonst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: you are probably behind, and a bluff would not work often enough.</source>
+      <translation>{move}: Du liegst wohl hinten, und ein Bluff klappt nicht oft genug.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: your draw comes in often enough to be worth paying {cost} to win {gain}.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{move}: Dein Draw kommt oft genug an, um {cost} für {gain} Gewinn zu zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: your draw does not come in often enough to be worth paying {cost} to win {gain}.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{move}: Dein Draw kommt zu selten an, um {cost} für {gain} Gewinn zu zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: those still to move will mostly fold, and against the rest the price is right.</source>
+      <translation>{move}: Wer noch am Zug ist, wird meist passen, und gegen die Übrigen stimmt der Preis.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: it is close, but if you gave up hands as good as this, every bluff would work.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: Es ist knapp, aber wenn du so gute Hände aufgibst, klappt jeder Bluff.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the price looks fair, but you would have to move first in every later round.</source>
+      <translation>{move}: Der Preis wirkt fair, aber du müsstest in jeder weiteren Runde zuerst handeln.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the price looks fair, but a player still to move may have you beaten.</source>
+      <translation>{move}: Der Preis wirkt fair, aber wer noch am Zug ist, hat dich vielleicht geschlagen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the price is only just fair, and a bet like this is seldom a bluff.</source>
+      <translation>{move}: Der Preis ist nur knapp fair, und so ein Einsatz ist selten ein Bluff.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this rival bets far more often than good cards come, so this bet means little.</source>
+      <translation>{move}: Dieser Gegner setzt viel öfter, als gute Karten kommen, also sagt der Einsatz wenig.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this rival bets only with good cards, so believe it.</source>
+      <translation>{move}: Dieser Gegner setzt nur mit guten Karten, also glaub dem Einsatz.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this is a bluff, which works because whoever is left gives up too easily.</source>
+      <translation>{move}: Das ist ein Bluff. Er klappt, denn wer noch dabei ist, gibt zu leicht auf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: a bluff would be wasted on a rival who seldom folds.</source>
+      <translation>{move}: Ein Bluff wäre gegen jemanden verschwendet, der selten passt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: a rival here calls with weak hands, and yours beats those.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>{move}: Ein Gegner hier geht mit schwachen Händen mit, und die schlägst du.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: you are very likely ahead, so let the last player to bet put more money in.</source>
+      <translation>{move}: Du liegst sehr wahrscheinlich vorn, also lass nachlegen, wer zuletzt gesetzt hat.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
@@ -6691,6 +7076,16 @@ bei {bet} Einsatz.</translation>
       <source>Hand {round}: {hand}, before the flop</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Hand {round}: {hand}, vor dem Flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/coach.py" />
+      <source>It costs nothing to stay in.</source>
+      <translation>Dabeibleiben kostet nichts.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/coach.py" />
+      <source>You pay {cost} to win {gain}.</source>
+      <translation>Du zahlst {cost} für {gain} Gewinn.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/ui/help.py" />
@@ -6780,19 +7175,65 @@ bei {bet} Einsatz.</translation>
   <context>
     <name>Window</name>
     <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>in this game</source>
+      <translation>schon dabei</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/app/common/player_fields.py" />
+      <source>Who plays</source>
+      <translation>Wer spielt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Person</source>
+      <translation>Mensch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
+      <translation>„Locker“ spielt nach Gefühl, „Solide“ nach Lehrbuch, und „Experte“ ist am schwersten zu schlagen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/widgets/intent/question.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>Whoever comes</source>
+      <translation>Zufällig</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>No character</source>
+      <translation>Keine Figur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>A computer player of this level, with no style of its own</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
+      <translation>Ein Computerspieler dieser Stufe, ohne eigenen Stil</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/common/phone_service.py" />
       <source>The host has taken your seat back to the computer.</source>
       <translation>Der Gastgeber hat deinen Platz an den Computer zurückgeholt.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/player_fields.py" />
-      <source>Who plays</source>
-      <translation>Wer spielt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/common/player_fields.py" />
-      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
-      <translation>„Locker“ spielt nach Gefühl, „Solide“ nach Lehrbuch, und „Experte“ ist am schwersten zu schlagen.</translation>
+      <source>Choose a character or a level</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
+      <translation>Figur oder Stufe wählen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/storage_errors.py" />
@@ -6990,17 +7431,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>Export…</source>
       <translation>Exportieren…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/exporter.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/widgets/intent/question.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
@@ -7883,6 +8313,11 @@ Deine Spiele liegen in {folder}.</translation>
       <translation>Fortsetzen</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/player_summary.py" />
+      <source>Result so far</source>
+      <translation>Bisheriges Ergebnis</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Coach</source>
@@ -7954,12 +8389,6 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/i18n/translation.py" />
       <source>{others} and {last}</source>
       <translation>{others} und {last}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/i18n/translation.py" />
-      <source>, </source>
-      <comment>in a list</comment>
-      <translation>, </translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/translation.py" />

@@ -307,6 +307,15 @@
   <context>
     <name>Texas hold'em</name>
     <message numerus="yes">
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{count} make {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>
+        <numerusform>{count} makes {hand}</numerusform>
+        <numerusform>{count} make {hand}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <location filename="../../acey_qt/games/holdem/phh/export.py" />
       <source>{count:,} hands could not be written in PHH. Comments in the file say why.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>

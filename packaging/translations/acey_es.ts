@@ -133,6 +133,11 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{count:,} of {total:,} ({share})</source>
+      <translation>{count:,} de {total:,} ({share})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last hand, so the game is over.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Era la última mano: fin de la partida.</translation>
@@ -436,6 +441,85 @@
       <translation>{card} aparece dos veces.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Stays in to see what happens, and hates to raise.</source>
+      <translation>Sigue para ver qué pasa y odia subir.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Finds something to like in most hands, and bets big.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Le ve algo a casi cualquier mano y apuesta fuerte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>A nervous beginner who folds early and bets small.</source>
+      <translation>Un novato nervioso que se retira pronto y apuesta poco.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Looks harmless, and loves to hide a big hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Parece inofensiva, pero le encanta ocultar una gran mano.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Picks good hands, and bets them firmly.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Elige buenas manos y las apuesta con firmeza.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Can wait all night for a hand, and never risks much.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Puede esperar una mano toda la noche y nunca arriesga mucho.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Hates to be left out, and plays a few hands too many.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Odia quedarse fuera y juega alguna mano de más.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Lets you do the betting when the cards are good.</source>
+      <translation>Te deja apostar a ti cuando tiene buenas cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Plays few hands, and plays them hard.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Juega pocas manos, pero las juega fuerte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Attacks with all sorts of hands, and rarely lets up.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ataca con todo tipo de manos y rara vez afloja.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Patient and quiet. A check may well be a trap.</source>
+      <translation>Paciente y callada. Si pasa, puede ser una trampa.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Plays many hands, and keeps the pots small.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Juega muchas manos y mantiene los botes pequeños.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>There is no such character at that level.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
+      <translation>No hay tal personaje en ese nivel.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>That character is already in this game.</source>
+      <translation>Ese personaje ya está en esta partida.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/model/console.py" />
       <source>a seat’s number</source>
       <translation>el número de un asiento</translation>
@@ -541,11 +625,6 @@
       <location filename="../../acey_qt/model/options.py" />
       <source>{key} must be {allowed}, not {value}.</source>
       <translation>{key} debe ser {allowed}, no {value}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/model/player.py" />
-      <source>Person</source>
-      <translation>Persona</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/player.py" />
@@ -1039,9 +1118,48 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move}: desde aquí, subir suele ganar al instante, y aún puede ganar después.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Lo mejor es {move}: es lo que más gana contra sus manos probables.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: this rival bets and raises unusually often, so your hand is worth the price.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: este rival apuesta y sube mucho más de lo normal, así que tu mano vale el precio.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: this rival bets and raises unusually often, and you are probably well ahead.</source>
+      <translation>{move}: este rival apuesta y sube mucho más de lo normal, y probablemente vas muy por delante.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: a rival after you raises most of the time, and this hand could not call.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
+      <translation>{move}: un rival que habla después casi siempre sube, y con esta mano no podrías igualar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: whoever is left has been folding almost every time, so any cards can win the pot.</source>
+      <translation>{move}: quien sigue en la mano se ha retirado casi siempre, así que cualquier mano puede ganar el bote.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: a rival in this hand hardly ever folds, so do not bluff.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: un rival de esta mano casi nunca se retira, así que no vayas de farol.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: whoever is left hardly ever folds, so many worse hands will pay you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: quien sigue en la mano casi nunca se retira, así que muchas manos peores te pagarán.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
@@ -1356,6 +1474,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/players.py" />
       <location filename="../../acey_qt/model/player.py" />
+      <location filename="../../acey_qt/model/setup.py" />
       <source>Seat {number}: {problem}</source>
       <translation>Asiento {number}: {problem}</translation>
     </message>
@@ -2047,6 +2166,18 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hands won</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Manos ganadas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Cards swapped per hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Cartas cambiadas por mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: {name} goes first.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>Mano {round}: empieza {name}.</translation>
@@ -2483,6 +2614,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
       <source>Biggest win</source>
       <translation>Mayor ganancia</translation>
     </message>
@@ -3857,6 +3989,27 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bets won</source>
+      <translation>Apuestas ganadas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Turns passed</source>
+      <extracomment>To pass is not to bet. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Turnos pasados</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Average bet</source>
+      <translation>Apuesta media</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Biggest loss</source>
+      <translation>Mayor pérdida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
       <source>Turn {turn:,} of {last:,}, the last round</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Vuelta {turn:,} de {last:,}, última ronda</translation>
@@ -4777,11 +4930,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
-      <source>{move}: from here a raise often wins at once, and can still win later.</source>
-      <translation>{move}: desde aquí, subir suele ganar al instante, y aún puede ganar después.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}: es muy probable que vayas delante, y una mano peor puede pagarte.</translation>
@@ -5358,6 +5506,33 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hands played</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Manos jugadas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Raised in the first round</source>
+      <translation>Subidas en la primera ronda</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Folded to a bet</source>
+      <translation>Retiradas ante una apuesta</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Showdowns won</source>
+      <translation>Showdowns ganados</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Last showed</source>
+      <translation>Últimas manos mostradas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>{who}.</source>
       <translation>{who}.</translation>
     </message>
@@ -5458,6 +5633,39 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes, {ante} each, make {pot}.</source>
+      <translation>Los antes, de {ante} cada uno, suman {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes make {pot}.</source>
+      <translation>Los antes suman {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} is all in for the ante, and posts no blind.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} va all-in con el ante y no pone ciega.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You are all in for the ante, and post no blind.</source>
+      <translation>Vas all-in con el ante y no pones ciega.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {amount}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>Mano {round}: {name} pone {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: you post {amount}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mano {round}: pones {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Hand {round}: {name} posts {small} and you post {big}.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>Mano {round}: {name} pone {small} y tú pones {big}.</translation>
@@ -5473,16 +5681,6 @@ al apostar {bet}.</translation>
       <source>Hand {round}: you post {small} and {second} posts {big}.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Mano {round}: tú pones {small} y {second} pone {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The antes, {ante} each, make {pot}.</source>
-      <translation>Los antes, de {ante} cada uno, suman {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The antes make {pot}.</source>
-      <translation>Los antes suman {pot}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -6585,6 +6783,91 @@ al apostar {bet}.</translation>
       <translation>Cada rival</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>top pair</source>
+      <translation>pareja máxima</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>two pair</source>
+      <translation>doble pareja</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>three of a kind</source>
+      <translation>trío</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>a straight</source>
+      <translation>escalera</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>a flush</source>
+      <translation>color</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>a full house</source>
+      <translation>full</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>four of a kind</source>
+      <translation>póker</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{count} of {unseen} unseen cards</source>
+      <translation>{count} de {unseen} no vistas</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{count} make {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>
+        <numerusform>{count} da {hand}</numerusform>
+        <numerusform>{count} dan {hand}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>Cards that would improve your hand appear here at your move on the flop and the turn.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Las cartas que mejorarían tu mano aparecen aquí cuando te toca en el flop y el turn.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>Your hand is strong already, and needs no outs.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Tu mano ya es fuerte y no necesita outs.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>No single card would clearly improve your hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ninguna carta por sí sola mejoraría claramente tu mano.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
+      <source>, </source>
+      <comment>in a list</comment>
+      <translation>, </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <location filename="../../acey_qt/games/holdem/ui/outs.py" />
+      <source>Your outs</source>
+      <translation>Tus outs</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{group} ({cards}).</source>
+      <translation>{group} ({cards}).</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/holdem/phh/export.py" />
       <source>PHH hand histories (*.phhs)</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -6634,6 +6917,22 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: few players are left to move, so these cards are worth a try for the blinds.</source>
+      <translation>{move}: quedan pocos por hablar, así que con estas cartas vale la pena ir a por las ciegas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: a player who only calls the blind is usually weak, and these cards are better.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>{move}: quien solo iguala la ciega suele ir flojo, y estas cartas son mejores.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these cards would do from a late seat, but too many players are still to move.</source>
+      <translation>{move}: estas cartas valdrían en posición tardía, pero aún quedan demasiados por hablar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: from this seat, these cards lose money in the bets still to come.</source>
       <translation>{move}: desde esta posición, estas cartas pierden dinero en las apuestas que faltan.</translation>
     </message>
@@ -6657,6 +6956,92 @@ al apostar {bet}.</translation>
       <source>{move}: this is a bluff. You raised before, and most hands miss the board and fold.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}: es un farol. Ya subiste antes, y la mayoría de las manos no ligan y se retiran.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this is a bluff. You would seldom win a showdown, but better hands may fold.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: es un farol. Rara vez ganarías al mostrar, pero manos mejores pueden retirarse.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: you have a draw, and may see the next card for nothing.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{move}: tienes un proyecto y quizá veas gratis la siguiente carta.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: you are probably behind, and a bluff would not work often enough.</source>
+      <translation>{move}: probablemente vas por detrás, y un farol no funcionaría lo bastante.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: your draw comes in often enough to be worth paying {cost} to win {gain}.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{move}: tu proyecto se liga lo bastante como para pagar {cost} para ganar {gain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: your draw does not come in often enough to be worth paying {cost} to win {gain}.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{move}: tu proyecto no se liga lo bastante como para pagar {cost} para ganar {gain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: those still to move will mostly fold, and against the rest the price is right.</source>
+      <translation>{move}: los que faltan por hablar suelen retirarse, y contra el resto el precio es bueno.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: it is close, but if you gave up hands as good as this, every bluff would work.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: está justo, pero si tiraras manos como esta, todos los faroles funcionarían.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the price looks fair, but you would have to move first in every later round.</source>
+      <translation>{move}: el precio parece justo, pero tendrías que hablar primero en cada ronda siguiente.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the price looks fair, but a player still to move may have you beaten.</source>
+      <translation>{move}: el precio parece justo, pero alguien que falta por hablar puede tenerte ganado.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the price is only just fair, and a bet like this is seldom a bluff.</source>
+      <translation>{move}: el precio es apenas justo, y una apuesta así rara vez es un farol.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this rival bets far more often than good cards come, so this bet means little.</source>
+      <translation>{move}: este rival apuesta mucho más de lo que llegan buenas cartas, así que esta apuesta dice poco.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this rival bets only with good cards, so believe it.</source>
+      <translation>{move}: este rival solo apuesta con buenas cartas, así que créetelo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this is a bluff, which works because whoever is left gives up too easily.</source>
+      <translation>{move}: es un farol, y funciona porque quien queda se rinde con demasiada facilidad.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: a bluff would be wasted on a rival who seldom folds.</source>
+      <translation>{move}: un farol no serviría contra un rival que rara vez se retira.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: a rival here calls with weak hands, and yours beats those.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>{move}: aquí hay un rival que iguala con manos flojas, y la tuya las supera.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: you are very likely ahead, so let the last player to bet put more money in.</source>
+      <translation>{move}: muy probablemente vas por delante, así que deja que quien apostó antes ponga más dinero.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
@@ -6691,6 +7076,16 @@ al apostar {bet}.</translation>
       <source>Hand {round}: {hand}, before the flop</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Mano {round}: {hand}, antes del flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/coach.py" />
+      <source>It costs nothing to stay in.</source>
+      <translation>Seguir no cuesta nada.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/coach.py" />
+      <source>You pay {cost} to win {gain}.</source>
+      <translation>Pagas {cost} para ganar {gain}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/ui/help.py" />
@@ -6780,19 +7175,65 @@ al apostar {bet}.</translation>
   <context>
     <name>Window</name>
     <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>in this game</source>
+      <translation>ya juega</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/app/common/player_fields.py" />
+      <source>Who plays</source>
+      <translation>Quién juega</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Person</source>
+      <translation>Persona</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
+      <translation>Casual juega por intuición, Sólido sigue el manual y Experto es el más difícil de vencer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/widgets/intent/question.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>Whoever comes</source>
+      <translation>Quien venga</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>No character</source>
+      <translation>Sin personaje</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>A computer player of this level, with no style of its own</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
+      <translation>Un jugador automático de este nivel, sin estilo propio</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/common/phone_service.py" />
       <source>The host has taken your seat back to the computer.</source>
       <translation>El anfitrión recuperó tu asiento en su equipo.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/player_fields.py" />
-      <source>Who plays</source>
-      <translation>Quién juega</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/common/player_fields.py" />
-      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
-      <translation>Casual juega por intuición, Sólido sigue el manual y Experto es el más difícil de vencer.</translation>
+      <source>Choose a character or a level</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
+      <translation>Elige un personaje o un nivel</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/storage_errors.py" />
@@ -6990,17 +7431,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>Export…</source>
       <translation>Exportar…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/exporter.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/widgets/intent/question.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Cancel</source>
-      <translation>Cancelar</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
@@ -7883,6 +8313,11 @@ Tus partidas se guardan en {folder}.</translation>
       <translation>Reanudar</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/player_summary.py" />
+      <source>Result so far</source>
+      <translation>Resultado hasta ahora</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Coach</source>
@@ -7954,12 +8389,6 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/i18n/translation.py" />
       <source>{others} and {last}</source>
       <translation>{others} y {last}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/i18n/translation.py" />
-      <source>, </source>
-      <comment>in a list</comment>
-      <translation>, </translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/translation.py" />

@@ -133,6 +133,11 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{count:,} of {total:,} ({share})</source>
+      <translation>{count:,} sur {total:,} ({share})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last hand, so the game is over.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>C’était la dernière main : la partie est finie.</translation>
@@ -436,6 +441,85 @@
       <translation>{card} figure deux fois.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Stays in to see what happens, and hates to raise.</source>
+      <translation>Reste pour voir, et déteste relancer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Finds something to like in most hands, and bets big.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Trouve du bon à presque chaque main, et mise gros.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>A nervous beginner who folds early and bets small.</source>
+      <translation>Un débutant nerveux qui se couche tôt et mise peu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Looks harmless, and loves to hide a big hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>A l’air inoffensive, et adore cacher une grosse main.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Picks good hands, and bets them firmly.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Choisit de bonnes mains, et mise avec fermeté.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Can wait all night for a hand, and never risks much.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Peut attendre une main toute la nuit, et risque peu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Hates to be left out, and plays a few hands too many.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Déteste rester à l’écart, et joue quelques mains de trop.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Lets you do the betting when the cards are good.</source>
+      <translation>Laisse miser les autres quand ses cartes sont bonnes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Plays few hands, and plays them hard.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Joue peu de mains, mais les joue à fond.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Attacks with all sorts of hands, and rarely lets up.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Attaque avec toutes sortes de mains, et lâche rarement.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Patient and quiet. A check may well be a trap.</source>
+      <translation>Patiente et discrète. Son « parole » peut être un piège.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Plays many hands, and keeps the pots small.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Joue beaucoup de mains, et garde les pots petits.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>There is no such character at that level.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
+      <translation>Ce personnage n’existe pas à ce niveau.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>That character is already in this game.</source>
+      <translation>Ce personnage est déjà dans cette partie.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/model/console.py" />
       <source>a seat’s number</source>
       <translation>un numéro de place</translation>
@@ -541,11 +625,6 @@
       <location filename="../../acey_qt/model/options.py" />
       <source>{key} must be {allowed}, not {value}.</source>
       <translation>{key} doit être {allowed}, et non {value}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/model/player.py" />
-      <source>Person</source>
-      <translation>Humain</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/player.py" />
@@ -1039,9 +1118,48 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move} : dans cette position, une relance gagne souvent tout de suite, et peut encore gagner après.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Le mieux : {move}. Cela gagne le plus souvent contre leurs mains probables.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: this rival bets and raises unusually often, so your hand is worth the price.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move} : cet adversaire mise et relance bien plus que la normale, donc ta main vaut ce prix.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: this rival bets and raises unusually often, and you are probably well ahead.</source>
+      <translation>{move} : cet adversaire mise et relance bien plus que la normale, et tu es sans doute loin devant.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: a rival after you raises most of the time, and this hand could not call.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
+      <translation>{move} : un adversaire après toi relance la plupart du temps, et cette main ne pourrait pas suivre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: whoever is left has been folding almost every time, so any cards can win the pot.</source>
+      <translation>{move} : en face, on s’est presque toujours couché, donc n’importe quelle main peut gagner le pot.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: a rival in this hand hardly ever folds, so do not bluff.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move} : un adversaire dans cette main ne se couche presque jamais, donc ne bluffe pas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: whoever is left hardly ever folds, so many worse hands will pay you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move} : en face, on ne se couche presque jamais, donc beaucoup de mains moins bonnes te paieront.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
@@ -1356,6 +1474,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/players.py" />
       <location filename="../../acey_qt/model/player.py" />
+      <location filename="../../acey_qt/model/setup.py" />
       <source>Seat {number}: {problem}</source>
       <translation>Place {number} : {problem}</translation>
     </message>
@@ -2047,6 +2166,18 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hands won</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mains gagnées</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Cards swapped per hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Cartes changées par main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: {name} goes first.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>Main {round} : {name} commence.</translation>
@@ -2483,6 +2614,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
       <source>Biggest win</source>
       <translation>Plus gros gain</translation>
     </message>
@@ -3857,6 +3989,27 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bets won</source>
+      <translation>Mises gagnées</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Turns passed</source>
+      <extracomment>To pass is not to bet. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Tours passés</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Average bet</source>
+      <translation>Mise moyenne</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Biggest loss</source>
+      <translation>Plus grosse perte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
       <source>Turn {turn:,} of {last:,}, the last round</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Tour {turn:,} sur {last:,}, dernière manche</translation>
@@ -4777,11 +4930,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
-      <source>{move}: from here a raise often wins at once, and can still win later.</source>
-      <translation>{move} : dans cette position, une relance gagne souvent tout de suite, et peut encore gagner après.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move} : tu es très probablement devant, et une main plus faible peut payer.</translation>
@@ -5358,6 +5506,33 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hands played</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mains jouées</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Raised in the first round</source>
+      <translation>Relances au premier tour</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Folded to a bet</source>
+      <translation>Abandons face à une mise</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Showdowns won</source>
+      <translation>Abattages gagnés</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Last showed</source>
+      <translation>Dernières mains montrées</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>{who}.</source>
       <translation>{who}.</translation>
     </message>
@@ -5458,6 +5633,39 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes, {ante} each, make {pot}.</source>
+      <translation>Les antes, de {ante} chacun, font {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes make {pot}.</source>
+      <translation>Les antes font {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} is all in for the ante, and posts no blind.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} est à tapis avec l’ante et ne pose pas de blinde.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You are all in for the ante, and post no blind.</source>
+      <translation>Tu es à tapis avec l’ante et ne poses pas de blinde.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {amount}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>Main {round} : {name} pose {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: you post {amount}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Main {round} : tu poses {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Hand {round}: {name} posts {small} and you post {big}.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>Main {round} : {name} pose {small} et tu poses {big}.</translation>
@@ -5473,16 +5681,6 @@ pour une mise de {bet}.</translation>
       <source>Hand {round}: you post {small} and {second} posts {big}.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Main {round} : tu poses {small} et {second} pose {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The antes, {ante} each, make {pot}.</source>
-      <translation>Les antes, de {ante} chacun, font {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The antes make {pot}.</source>
-      <translation>Les antes font {pot}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -6585,6 +6783,91 @@ pour une mise de {bet}.</translation>
       <translation>Chaque adversaire</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>top pair</source>
+      <translation>top paire</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>two pair</source>
+      <translation>double paire</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>three of a kind</source>
+      <translation>brelan</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>a straight</source>
+      <translation>suite</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>a flush</source>
+      <translation>couleur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>a full house</source>
+      <translation>full</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>four of a kind</source>
+      <translation>carré</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{count} of {unseen} unseen cards</source>
+      <translation>{count} sur {unseen} inconnues</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{count} make {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>
+        <numerusform>{count} pour {hand}</numerusform>
+        <numerusform>{count} pour {hand}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>Cards that would improve your hand appear here at your move on the flop and the turn.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Les cartes qui amélioreraient ta main s’affichent ici quand c’est à toi, au flop et au turn.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>Your hand is strong already, and needs no outs.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ta main est déjà forte et n’a pas besoin d’outs.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>No single card would clearly improve your hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Aucune carte seule n’améliorerait nettement ta main.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
+      <source>, </source>
+      <comment>in a list</comment>
+      <translation>, </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <location filename="../../acey_qt/games/holdem/ui/outs.py" />
+      <source>Your outs</source>
+      <translation>Tes outs</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{group} ({cards}).</source>
+      <translation>{group} ({cards}).</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/holdem/phh/export.py" />
       <source>PHH hand histories (*.phhs)</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -6634,6 +6917,22 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: few players are left to move, so these cards are worth a try for the blinds.</source>
+      <translation>{move} : il reste peu de joueurs à parler, ces cartes suffisent donc pour viser les blindes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: a player who only calls the blind is usually weak, and these cards are better.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>{move} : qui se contente de suivre la blinde est souvent faible, et ces cartes sont meilleures.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these cards would do from a late seat, but too many players are still to move.</source>
+      <translation>{move} : ces cartes iraient en fin de parole, mais trop de joueurs doivent encore parler.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: from this seat, these cards lose money in the bets still to come.</source>
       <translation>{move} : dans cette position, ces cartes perdent de l’argent dans les mises à venir.</translation>
     </message>
@@ -6657,6 +6956,92 @@ pour une mise de {bet}.</translation>
       <source>{move}: this is a bluff. You raised before, and most hands miss the board and fold.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move} : c’est un bluff. Tu as relancé avant, et la plupart des mains ratent le tableau et se couchent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this is a bluff. You would seldom win a showdown, but better hands may fold.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move} : c’est un bluff. Tu gagnerais rarement à l’abattage, mais de meilleures mains peuvent se coucher.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: you have a draw, and may see the next card for nothing.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{move} : tu as un tirage, et tu verras peut-être la carte suivante gratuitement.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: you are probably behind, and a bluff would not work often enough.</source>
+      <translation>{move} : tu es sans doute derrière, et un bluff ne passerait pas assez souvent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: your draw comes in often enough to be worth paying {cost} to win {gain}.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{move} : ton tirage rentre assez souvent pour payer {cost} et gagner {gain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: your draw does not come in often enough to be worth paying {cost} to win {gain}.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{move} : ton tirage rentre trop rarement pour payer {cost} et gagner {gain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: those still to move will mostly fold, and against the rest the price is right.</source>
+      <translation>{move} : ceux qui doivent encore parler se coucheront le plus souvent, et contre les autres la cote est bonne.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: it is close, but if you gave up hands as good as this, every bluff would work.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move} : c’est serré, mais si tu lâchais des mains pareilles, tous les bluffs passeraient.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the price looks fair, but you would have to move first in every later round.</source>
+      <translation>{move} : la cote semble correcte, mais tu devrais parler en premier à chaque tour suivant.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the price looks fair, but a player still to move may have you beaten.</source>
+      <translation>{move} : la cote semble correcte, mais un joueur qui doit encore parler peut te battre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the price is only just fair, and a bet like this is seldom a bluff.</source>
+      <translation>{move} : la cote est tout juste correcte, et une telle mise est rarement un bluff.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this rival bets far more often than good cards come, so this bet means little.</source>
+      <translation>{move} : cet adversaire mise bien plus souvent qu’on ne touche de bonnes cartes, sa mise dit donc peu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this rival bets only with good cards, so believe it.</source>
+      <translation>{move} : cet adversaire ne mise qu’avec de bonnes cartes, il faut donc y croire.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this is a bluff, which works because whoever is left gives up too easily.</source>
+      <translation>{move} : c’est un bluff, qui passe parce qu’en face on abandonne trop facilement.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: a bluff would be wasted on a rival who seldom folds.</source>
+      <translation>{move} : un bluff serait gâché contre un adversaire qui se couche rarement.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: a rival here calls with weak hands, and yours beats those.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>{move} : un adversaire suit ici avec des mains faibles, et la tienne les bat.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: you are very likely ahead, so let the last player to bet put more money in.</source>
+      <translation>{move} : tu es très probablement devant, laisse donc le dernier à avoir misé remettre de l’argent.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
@@ -6691,6 +7076,16 @@ pour une mise de {bet}.</translation>
       <source>Hand {round}: {hand}, before the flop</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Main {round} : {hand}, avant le flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/coach.py" />
+      <source>It costs nothing to stay in.</source>
+      <translation>Rester ne coûte rien.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/coach.py" />
+      <source>You pay {cost} to win {gain}.</source>
+      <translation>Tu paies {cost} pour gagner {gain}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/ui/help.py" />
@@ -6780,19 +7175,65 @@ pour une mise de {bet}.</translation>
   <context>
     <name>Window</name>
     <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>in this game</source>
+      <translation>déjà en jeu</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/app/common/player_fields.py" />
+      <source>Who plays</source>
+      <translation>Qui joue</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Person</source>
+      <translation>Humain</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
+      <translation>Amateur joue à l’instinct, Régulier suit la théorie, et Expert est le plus dur à battre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/widgets/intent/question.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>Whoever comes</source>
+      <translation>Au hasard</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>No character</source>
+      <translation>Sans personnage</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>A computer player of this level, with no style of its own</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
+      <translation>Un joueur ordinateur de ce niveau, sans style propre</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/common/phone_service.py" />
       <source>The host has taken your seat back to the computer.</source>
       <translation>L’hôte a repris ta place sur l’ordinateur.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/player_fields.py" />
-      <source>Who plays</source>
-      <translation>Qui joue</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/common/player_fields.py" />
-      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
-      <translation>Amateur joue à l’instinct, Régulier suit la théorie, et Expert est le plus dur à battre.</translation>
+      <source>Choose a character or a level</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
+      <translation>Choisir un personnage ou un niveau</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/storage_errors.py" />
@@ -6990,17 +7431,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>Export…</source>
       <translation>Exporter…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/exporter.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/widgets/intent/question.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Cancel</source>
-      <translation>Annuler</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
@@ -7883,6 +8313,11 @@ Tes parties sont gardées dans {folder}.</translation>
       <translation>Reprendre</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/player_summary.py" />
+      <source>Result so far</source>
+      <translation>Résultat actuel</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Coach</source>
@@ -7954,12 +8389,6 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/i18n/translation.py" />
       <source>{others} and {last}</source>
       <translation>{others} et {last}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/i18n/translation.py" />
-      <source>, </source>
-      <comment>in a list</comment>
-      <translation>, </translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/translation.py" />

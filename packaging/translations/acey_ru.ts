@@ -133,6 +133,11 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{count:,} of {total:,} ({share})</source>
+      <translation>{count:,} из {total:,} ({share})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last hand, so the game is over.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Это была последняя раздача, игра окончена.</translation>
@@ -441,6 +446,85 @@
       <translation>Карта {card} указана дважды.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Stays in to see what happens, and hates to raise.</source>
+      <translation>Остаётся в игре из любопытства и не любит повышать.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Finds something to like in most hands, and bets big.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Почти в любой руке видит шанс и ставит по-крупному.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>A nervous beginner who folds early and bets small.</source>
+      <translation>Робкий новичок: рано сбрасывает и мало ставит.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Looks harmless, and loves to hide a big hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>С виду безобидна, но любит скрывать сильную руку.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Picks good hands, and bets them firmly.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Выбирает хорошие руки и уверенно ставит.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Can wait all night for a hand, and never risks much.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Готов ждать карту всю ночь и многим не рискует.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Hates to be left out, and plays a few hands too many.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Не любит сидеть без дела и играет лишние руки.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Lets you do the betting when the cards are good.</source>
+      <translation>С хорошими картами даёт ставить другим.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Plays few hands, and plays them hard.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Играет мало рук, зато жёстко.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Attacks with all sorts of hands, and rarely lets up.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Атакует с самыми разными руками и редко отступает.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Patient and quiet. A check may well be a trap.</source>
+      <translation>Терпелива и тиха. Её чек может быть ловушкой.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Plays many hands, and keeps the pots small.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Играет много рук и не раздувает банк.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>There is no such character at that level.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
+      <translation>На этом уровне нет такого персонажа.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>That character is already in this game.</source>
+      <translation>Этот персонаж уже в игре.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/model/console.py" />
       <source>a seat’s number</source>
       <translation>номер места</translation>
@@ -547,11 +631,6 @@
       <location filename="../../acey_qt/model/options.py" />
       <source>{key} must be {allowed}, not {value}.</source>
       <translation>{key}: ожидается {allowed}, а не {value}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/model/player.py" />
-      <source>Person</source>
-      <translation>Человек</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/player.py" />
@@ -1045,9 +1124,48 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move}: с этой позиции рейз часто выигрывает сразу, а может выиграть и позже.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Лучший ход — {move}: он чаще всего выигрывает у вероятных рук соперников.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: this rival bets and raises unusually often, so your hand is worth the price.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: этот соперник ставит и повышает необычно часто, поэтому ваша рука стоит этой цены.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: this rival bets and raises unusually often, and you are probably well ahead.</source>
+      <translation>{move}: этот соперник ставит и повышает необычно часто, а вы, вероятно, далеко впереди.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: a rival after you raises most of the time, and this hand could not call.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
+      <translation>{move}: соперник после вас чаще всего повышает, а с этой рукой уравнять не получится.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: whoever is left has been folding almost every time, so any cards can win the pot.</source>
+      <translation>{move}: оставшиеся в раздаче почти всегда сбрасывают, так что банк можно взять с любыми картами.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: a rival in this hand hardly ever folds, so do not bluff.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: один из соперников почти никогда не сбрасывает, поэтому не блефуйте.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: whoever is left hardly ever folds, so many worse hands will pay you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: оставшиеся в раздаче почти никогда не сбрасывают, так что вам заплатят многие руки слабее.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
@@ -1365,6 +1483,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/players.py" />
       <location filename="../../acey_qt/model/player.py" />
+      <location filename="../../acey_qt/model/setup.py" />
       <source>Seat {number}: {problem}</source>
       <translation>Место {number}: {problem}</translation>
     </message>
@@ -2061,6 +2180,18 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hands won</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Выиграно раздач</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Cards swapped per hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Обменов карт за раздачу</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: {name} goes first.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>Раздача {round}: начинает {name}.</translation>
@@ -2501,6 +2632,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
       <source>Biggest win</source>
       <translation>Макс. выигрыш</translation>
     </message>
@@ -3878,6 +4010,27 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bets won</source>
+      <translation>Выиграно ставок</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Turns passed</source>
+      <extracomment>To pass is not to bet. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Пропущено ходов</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Average bet</source>
+      <translation>Средняя ставка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Biggest loss</source>
+      <translation>Крупнейший проигрыш</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
       <source>Turn {turn:,} of {last:,}, the last round</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Круг {turn:,} из {last:,}, последний раунд</translation>
@@ -4803,11 +4956,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
-      <source>{move}: from here a raise often wins at once, and can still win later.</source>
-      <translation>{move}: с этой позиции рейз часто выигрывает сразу, а может выиграть и позже.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}: вы почти наверняка впереди, и рука похуже может вам заплатить.</translation>
@@ -5384,6 +5532,33 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hands played</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Сыграно рук</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Raised in the first round</source>
+      <translation>Рейзы в первом круге</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Folded to a bet</source>
+      <translation>Фолды на ставку</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Showdowns won</source>
+      <translation>Выиграно вскрытий</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Last showed</source>
+      <translation>Недавно показано</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>{who}.</source>
       <translation>{who}.</translation>
     </message>
@@ -5484,6 +5659,39 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes, {ante} each, make {pot}.</source>
+      <translation>Анте по {ante}, всего {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes make {pot}.</source>
+      <translation>Анте: всего {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} is all in for the ante, and posts no blind.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} в олл-ине после анте и не ставит блайнд.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You are all in for the ante, and post no blind.</source>
+      <translation>Вы в олл-ине после анте и не ставите блайнд.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {amount}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>Раздача {round}: {name} ставит {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: you post {amount}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Раздача {round}: вы ставите {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Hand {round}: {name} posts {small} and you post {big}.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>Раздача {round}: {name} ставит {small}, вы — {big}.</translation>
@@ -5499,16 +5707,6 @@ for a bet of {bet}.</source>
       <source>Hand {round}: you post {small} and {second} posts {big}.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Раздача {round}: вы ставите {small}, {second} — {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The antes, {ante} each, make {pot}.</source>
-      <translation>Анте по {ante}, всего {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The antes make {pot}.</source>
-      <translation>Анте: всего {pot}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -6618,6 +6816,92 @@ for a bet of {bet}.</source>
       <translation>Каждый соперник</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>top pair</source>
+      <translation>старшая пара</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>two pair</source>
+      <translation>две пары</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>three of a kind</source>
+      <translation>тройка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>a straight</source>
+      <translation>стрит</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>a flush</source>
+      <translation>флеш</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>a full house</source>
+      <translation>фул-хаус</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>four of a kind</source>
+      <translation>каре</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{count} of {unseen} unseen cards</source>
+      <translation>{count} из {unseen} карт</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{count} make {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>
+        <numerusform>{hand}: {count}</numerusform>
+        <numerusform>{hand}: {count}</numerusform>
+        <numerusform>{hand}: {count}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>Cards that would improve your hand appear here at your move on the flop and the turn.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>В ваш ход на флопе и тёрне здесь появятся карты, которые усилят вашу руку.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>Your hand is strong already, and needs no outs.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ваша рука уже сильна, ауты ей не нужны.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>No single card would clearly improve your hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ни одна карта заметно не усилит вашу руку.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
+      <source>, </source>
+      <comment>in a list</comment>
+      <translation>, </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <location filename="../../acey_qt/games/holdem/ui/outs.py" />
+      <source>Your outs</source>
+      <translation>Ваши ауты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{group} ({cards}).</source>
+      <translation>{group} ({cards}).</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/holdem/phh/export.py" />
       <source>PHH hand histories (*.phhs)</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -6668,6 +6952,22 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: few players are left to move, so these cards are worth a try for the blinds.</source>
+      <translation>{move}: после вас ходят немногие, и с такими картами стоит побороться за блайнды.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: a player who only calls the blind is usually weak, and these cards are better.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>{move}: кто лишь уравнивает блайнд, обычно слаб, а эти карты лучше.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these cards would do from a late seat, but too many players are still to move.</source>
+      <translation>{move}: в поздней позиции эти карты сгодились бы, но после вас ходят слишком многие.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: from this seat, these cards lose money in the bets still to come.</source>
       <translation>{move}: в этой позиции такие карты теряют деньги в дальнейшей торговле.</translation>
     </message>
@@ -6691,6 +6991,92 @@ for a bet of {bet}.</source>
       <source>{move}: this is a bluff. You raised before, and most hands miss the board and fold.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}: это блеф. Вы уже повышали, а большинство рук ничего не собирает и уходит в фолд.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this is a bluff. You would seldom win a showdown, but better hands may fold.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: это блеф. На вскрытии вы выиграете редко, но руки посильнее могут сбросить.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: you have a draw, and may see the next card for nothing.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{move}: у вас дро, и следующую карту можно увидеть бесплатно.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: you are probably behind, and a bluff would not work often enough.</source>
+      <translation>{move}: вы, скорее всего, позади, а блеф срабатывал бы слишком редко.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: your draw comes in often enough to be worth paying {cost} to win {gain}.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{move}: ваше дро закрывается достаточно часто, чтобы платить {cost} ради {gain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: your draw does not come in often enough to be worth paying {cost} to win {gain}.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{move}: ваше дро закрывается слишком редко, чтобы платить {cost} ради {gain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: those still to move will mostly fold, and against the rest the price is right.</source>
+      <translation>{move}: те, кто ещё не ходил, обычно сбросят, а против остальных цена подходящая.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: it is close, but if you gave up hands as good as this, every bluff would work.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: решение на грани, но если сбрасывать такие руки, сработает любой блеф.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the price looks fair, but you would have to move first in every later round.</source>
+      <translation>{move}: цена кажется честной, но в каждом следующем круге вам придётся ходить раньше соперника.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the price looks fair, but a player still to move may have you beaten.</source>
+      <translation>{move}: цена кажется честной, но у того, кто ещё не ходил, рука может быть сильнее.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the price is only just fair, and a bet like this is seldom a bluff.</source>
+      <translation>{move}: цена едва оправдана, а такая ставка редко бывает блефом.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this rival bets far more often than good cards come, so this bet means little.</source>
+      <translation>{move}: этот соперник ставит куда чаще, чем приходят хорошие карты, так что ставка мало что значит.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this rival bets only with good cards, so believe it.</source>
+      <translation>{move}: этот соперник ставит только с хорошими картами, так что поверьте ставке.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this is a bluff, which works because whoever is left gives up too easily.</source>
+      <translation>{move}: это блеф, и он сработает, потому что оставшиеся слишком легко сдаются.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: a bluff would be wasted on a rival who seldom folds.</source>
+      <translation>{move}: блефовать против соперника, который редко сбрасывает, бесполезно.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: a rival here calls with weak hands, and yours beats those.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>{move}: здесь есть соперник, который уравнивает со слабыми руками, а ваша их бьёт.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: you are very likely ahead, so let the last player to bet put more money in.</source>
+      <translation>{move}: вы почти наверняка впереди, так что пусть тот, кто ставил последним, вложит ещё.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
@@ -6725,6 +7111,16 @@ for a bet of {bet}.</source>
       <source>Hand {round}: {hand}, before the flop</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Раздача {round}: {hand}, до флопа</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/coach.py" />
+      <source>It costs nothing to stay in.</source>
+      <translation>Остаться можно бесплатно.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/coach.py" />
+      <source>You pay {cost} to win {gain}.</source>
+      <translation>Платите {cost} ради {gain}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/ui/help.py" />
@@ -6814,19 +7210,65 @@ for a bet of {bet}.</source>
   <context>
     <name>Window</name>
     <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>in this game</source>
+      <translation>уже в игре</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/app/common/player_fields.py" />
+      <source>Who plays</source>
+      <translation>Кто играет</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Person</source>
+      <translation>Человек</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
+      <translation>Любитель играет по наитию, Знаток — по учебнику, а Эксперта обыграть труднее всего.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/widgets/intent/question.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>Отмена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>Whoever comes</source>
+      <translation>Кто придёт</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>No character</source>
+      <translation>Без персонажа</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>A computer player of this level, with no style of its own</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
+      <translation>Компьютерный игрок этого уровня без собственного стиля</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/common/phone_service.py" />
       <source>The host has taken your seat back to the computer.</source>
       <translation>Ведущий вернул ваше место на компьютер.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/player_fields.py" />
-      <source>Who plays</source>
-      <translation>Кто играет</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/common/player_fields.py" />
-      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
-      <translation>Любитель играет по наитию, Знаток — по учебнику, а Эксперта обыграть труднее всего.</translation>
+      <source>Choose a character or a level</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
+      <translation>Выбрать персонажа или уровень</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/storage_errors.py" />
@@ -7024,17 +7466,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>Export…</source>
       <translation>Экспортировать…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/exporter.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/widgets/intent/question.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Cancel</source>
-      <translation>Отмена</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
@@ -7917,6 +8348,11 @@ Your games are kept in {folder}.</source>
       <translation>Продолжить</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/player_summary.py" />
+      <source>Result so far</source>
+      <translation>Текущий результат</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Coach</source>
@@ -7988,12 +8424,6 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/i18n/translation.py" />
       <source>{others} and {last}</source>
       <translation>{others} и {last}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/i18n/translation.py" />
-      <source>, </source>
-      <comment>in a list</comment>
-      <translation>, </translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/translation.py" />

@@ -133,6 +133,11 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{count:,} of {total:,} ({share})</source>
+      <translation>{count:,}/{total:,}（{share}）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last hand, so the game is over.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>最后一局已打完，游戏结束。</translation>
@@ -431,6 +436,85 @@
       <translation>{card} 出现了两次。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Stays in to see what happens, and hates to raise.</source>
+      <translation>总想跟下去看个究竟，不爱加注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Finds something to like in most hands, and bets big.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>大多数牌都看得上，下注还很大。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>A nervous beginner who folds early and bets small.</source>
+      <translation>紧张的新手，弃牌早，下注小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Looks harmless, and loves to hide a big hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>看似无害，却爱藏着大牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Picks good hands, and bets them firmly.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>只挑好牌，下注果断。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Can wait all night for a hand, and never risks much.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>能整晚等一手好牌，从不多冒险。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Hates to be left out, and plays a few hands too many.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>不甘旁观，玩的牌稍多了些。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Lets you do the betting when the cards are good.</source>
+      <translation>拿到好牌时，让你来下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Plays few hands, and plays them hard.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>出手不多，出手就狠。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Attacks with all sorts of hands, and rarely lets up.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>什么牌都敢进攻，很少松手。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Patient and quiet. A check may well be a trap.</source>
+      <translation>耐心而安静，过牌很可能是陷阱。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>Plays many hands, and keeps the pots small.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>玩的牌多，却把底池控制得很小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>There is no such character at that level.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
+      <translation>该水平没有这个角色。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/characters.py" />
+      <source>That character is already in this game.</source>
+      <translation>该角色已在本场游戏中。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/model/console.py" />
       <source>a seat’s number</source>
       <translation>座位号</translation>
@@ -535,11 +619,6 @@
       <location filename="../../acey_qt/model/options.py" />
       <source>{key} must be {allowed}, not {value}.</source>
       <translation>{key} 必须是 {allowed}，不能是 {value}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/model/player.py" />
-      <source>Person</source>
-      <translation>真人</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/player.py" />
@@ -1033,9 +1112,48 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move}：在这个位置加注常能直接获胜，之后也仍有机会。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>最好是{move}：针对对手可能的牌，这样胜率最高。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: this rival bets and raises unusually often, so your hand is worth the price.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}：这位对手下注和加注异常频繁，你的牌值得跟注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: this rival bets and raises unusually often, and you are probably well ahead.</source>
+      <translation>{move}：这位对手下注和加注异常频繁，而你很可能大幅领先。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: a rival after you raises most of the time, and this hand could not call.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
+      <translation>{move}：你后面有位对手多半会加注，而这手牌跟不起。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: whoever is left has been folding almost every time, so any cards can win the pot.</source>
+      <translation>{move}：剩下的对手几乎每次都弃牌，任何牌都有机会赢下底池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: a rival in this hand hardly ever folds, so do not bluff.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}：这局有位对手几乎从不弃牌，不要诈唬。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
+      <source>{move}: whoever is left hardly ever folds, so many worse hands will pay you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}：剩下的对手几乎从不弃牌，很多更差的牌都会跟注。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
@@ -1347,6 +1465,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/players.py" />
       <location filename="../../acey_qt/model/player.py" />
+      <location filename="../../acey_qt/model/setup.py" />
       <source>Seat {number}: {problem}</source>
       <translation>{number} 号座：{problem}</translation>
     </message>
@@ -2033,6 +2152,18 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hands won</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>获胜局数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Cards swapped per hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>每局换牌张数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: {name} goes first.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>第 {round} 局：{name}先手。</translation>
@@ -2465,6 +2596,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
       <source>Biggest win</source>
       <translation>单次最大盈利</translation>
     </message>
@@ -3836,6 +3968,27 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bets won</source>
+      <translation>下注获胜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Turns passed</source>
+      <extracomment>To pass is not to bet. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>过牌次数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Average bet</source>
+      <translation>平均下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Biggest loss</source>
+      <translation>最大亏损</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
       <source>Turn {turn:,} of {last:,}, the last round</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>第 {turn:,} / {last:,} 回合，最后一轮</translation>
@@ -4751,11 +4904,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
-      <source>{move}: from here a raise often wins at once, and can still win later.</source>
-      <translation>{move}：在这个位置加注常能直接获胜，之后也仍有机会。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}：你极可能领先，更差的牌也许会跟注。</translation>
@@ -5332,6 +5480,33 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hands played</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>入池局数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Raised in the first round</source>
+      <translation>首轮加注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Folded to a bet</source>
+      <translation>面对下注弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Showdowns won</source>
+      <translation>摊牌获胜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Last showed</source>
+      <translation>最近亮出</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>{who}.</source>
       <translation>{who}。</translation>
     </message>
@@ -5432,6 +5607,39 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes, {ante} each, make {pot}.</source>
+      <translation>前注每人 {ante}，共 {pot}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes make {pot}.</source>
+      <translation>前注共 {pot}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} is all in for the ante, and posts no blind.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} 付前注后已全下，不下盲注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You are all in for the ante, and post no blind.</source>
+      <translation>你付前注后已全下，不下盲注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {amount}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>第 {round} 局：{name} 下盲注 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: you post {amount}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>第 {round} 局：你下盲注 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Hand {round}: {name} posts {small} and you post {big}.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>第 {round} 局：{name}下小盲 {small}，你下大盲 {big}。</translation>
@@ -5447,16 +5655,6 @@ for a bet of {bet}.</source>
       <source>Hand {round}: you post {small} and {second} posts {big}.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>第 {round} 局：你下小盲 {small}，{second}下大盲 {big}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The antes, {ante} each, make {pot}.</source>
-      <translation>前注每人 {ante}，共 {pot}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The antes make {pot}.</source>
-      <translation>前注共 {pot}。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -6552,6 +6750,90 @@ for a bet of {bet}.</source>
       <translation>每位对手</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>top pair</source>
+      <translation>顶对</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>two pair</source>
+      <translation>两对</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>three of a kind</source>
+      <translation>三条</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>a straight</source>
+      <translation>顺子</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>a flush</source>
+      <translation>同花</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>a full house</source>
+      <translation>葫芦</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>four of a kind</source>
+      <translation>四条</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{count} of {unseen} unseen cards</source>
+      <translation>{unseen} 张未见牌中有 {count} 张</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{count} make {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>
+        <numerusform>{count} 张成{hand}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>Cards that would improve your hand appear here at your move on the flop and the turn.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>翻牌和转牌轮到你时，能改善你牌型的牌会显示在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>Your hand is strong already, and needs no outs.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>你的牌已经很强，不需要补牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>No single card would clearly improve your hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>没有哪一张牌能明显改善你的牌型。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
+      <source>, </source>
+      <comment>in a list</comment>
+      <translation>、</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <location filename="../../acey_qt/games/holdem/ui/outs.py" />
+      <source>Your outs</source>
+      <translation>你的补牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/outs_text.py" />
+      <source>{group} ({cards}).</source>
+      <translation>{group}（{cards}）。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/holdem/phh/export.py" />
       <source>PHH hand histories (*.phhs)</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -6600,6 +6882,22 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: few players are left to move, so these cards are worth a try for the blinds.</source>
+      <translation>{move}：后面没剩几个人，这手牌值得争夺盲注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: a player who only calls the blind is usually weak, and these cards are better.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>{move}：只跟盲注的人通常牌不强，你的牌更好。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these cards would do from a late seat, but too many players are still to move.</source>
+      <translation>{move}：这手牌在后位可以玩，但后面还有太多人没行动。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: from this seat, these cards lose money in the bets still to come.</source>
       <translation>{move}：在这个位置，这手牌在后面的下注中会输钱。</translation>
     </message>
@@ -6623,6 +6921,92 @@ for a bet of {bet}.</source>
       <source>{move}: this is a bluff. You raised before, and most hands miss the board and fold.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}：这是诈唬。你之前加过注，而多数手牌没中公共牌，会弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this is a bluff. You would seldom win a showdown, but better hands may fold.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}：这是诈唬。摊牌你很难赢，但更好的牌可能会弃。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: you have a draw, and may see the next card for nothing.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{move}：你在听牌，也许能免费看下一张。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: you are probably behind, and a bluff would not work often enough.</source>
+      <translation>{move}：你多半落后，诈唬的成功率也不够。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: your draw comes in often enough to be worth paying {cost} to win {gain}.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{move}：你的听牌成牌机会够大，值得付 {cost} 搏 {gain}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: your draw does not come in often enough to be worth paying {cost} to win {gain}.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{move}：你的听牌成牌机会太小，不值得付 {cost} 搏 {gain}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: those still to move will mostly fold, and against the rest the price is right.</source>
+      <translation>{move}：还没行动的人大多会弃牌，对其余的人来说这个价格划算。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: it is close, but if you gave up hands as good as this, every bluff would work.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}：很接近，但如果连这样的牌都弃，任何诈唬都能得手。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the price looks fair, but you would have to move first in every later round.</source>
+      <translation>{move}：价格看似合理，但之后每一轮你都得先行动。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the price looks fair, but a player still to move may have you beaten.</source>
+      <translation>{move}：价格看似合理，但还没行动的人可能比你大。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the price is only just fair, and a bet like this is seldom a bluff.</source>
+      <translation>{move}：价格只是勉强合理，而这样的下注很少是诈唬。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this rival bets far more often than good cards come, so this bet means little.</source>
+      <translation>{move}：这位对手下注的次数远多于拿到好牌的次数，这一注说明不了什么。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this rival bets only with good cards, so believe it.</source>
+      <translation>{move}：这位对手只在有好牌时下注，要相信这一注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this is a bluff, which works because whoever is left gives up too easily.</source>
+      <translation>{move}：这是诈唬，因为剩下的对手太容易放弃。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: a bluff would be wasted on a rival who seldom folds.</source>
+      <translation>{move}：对很少弃牌的对手诈唬是白费。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: a rival here calls with weak hands, and yours beats those.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>{move}：有对手会用弱牌跟注，而你的牌能赢这些牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: you are very likely ahead, so let the last player to bet put more money in.</source>
+      <translation>{move}：你很可能领先，让上一轮下注的人再投些钱进来。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
@@ -6657,6 +7041,16 @@ for a bet of {bet}.</source>
       <source>Hand {round}: {hand}, before the flop</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>第 {round} 局：{hand}，翻牌前</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/coach.py" />
+      <source>It costs nothing to stay in.</source>
+      <translation>继续无需付出筹码。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/coach.py" />
+      <source>You pay {cost} to win {gain}.</source>
+      <translation>付出 {cost}，可赢 {gain}。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/ui/help.py" />
@@ -6746,19 +7140,65 @@ for a bet of {bet}.</source>
   <context>
     <name>Window</name>
     <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>in this game</source>
+      <translation>已入座</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/app/common/player_fields.py" />
+      <source>Who plays</source>
+      <translation>由谁来玩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Person</source>
+      <translation>真人</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
+      <translation>“休闲”凭感觉，“稳健”按章法，“高手”最难对付。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/widgets/intent/question.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>Whoever comes</source>
+      <translation>随机一位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>No character</source>
+      <translation>无角色</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/character_picker.py" />
+      <source>A computer player of this level, with no style of its own</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
+      <translation>该水平的电脑玩家，没有个人风格</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/common/phone_service.py" />
       <source>The host has taken your seat back to the computer.</source>
       <translation>房主已把你的座位收回到电脑上。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/player_fields.py" />
-      <source>Who plays</source>
-      <translation>由谁来玩</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/common/player_fields.py" />
-      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
-      <translation>“休闲”凭感觉，“稳健”按章法，“高手”最难对付。</translation>
+      <source>Choose a character or a level</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
+      <translation>选择角色或水平</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/storage_errors.py" />
@@ -6956,17 +7396,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>Export…</source>
       <translation>导出…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/exporter.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/widgets/intent/question.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Cancel</source>
-      <translation>取消</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
@@ -7849,6 +8278,11 @@ Your games are kept in {folder}.</source>
       <translation>继续</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/player_summary.py" />
+      <source>Result so far</source>
+      <translation>目前战绩</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Coach</source>
@@ -7920,12 +8354,6 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/i18n/translation.py" />
       <source>{others} and {last}</source>
       <translation>{others}和{last}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/i18n/translation.py" />
-      <source>, </source>
-      <comment>in a list</comment>
-      <translation>、</translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/translation.py" />

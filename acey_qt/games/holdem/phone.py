@@ -20,5 +20,5 @@ class HoldemPhonePresenter(BettingPhonePresenter[HoldemRules, HoldemView]):
             outs = outs_of(view.hand, view.board)
             return f"{text} {outs_in_brief(outs)}" if outs and outs.groups else text
 
-        work = partial(advise, view, self.setup.levels)
+        work = partial(advise, view, self.setup.levels, self.setup.styles)
         return PhoneAdvice.of(work, words) if view.hand else None

@@ -13,7 +13,7 @@ _REASONS = BETTING_REASONS | {
         "{move}: there is little left to bet beside the blinds, and these cards are worth it all."
     ),
     "late seat": QT_TR_NOOP(
-        "{move}: few players are left to move, so these cards are good enough to try for the blinds."
+        "{move}: few players are left to move, so these cards are worth a try for the blinds."
     ),
     "only called": QT_TR_NOOP(
         "{move}: a player who only calls the blind is usually weak, and these cards are better."
@@ -33,7 +33,7 @@ _REASONS = BETTING_REASONS | {
         "{move}: this is a bluff. You raised before, and most hands miss the board and fold."
     ),
     "bluff": QT_TR_NOOP(
-        "{move}: this is a bluff. You will seldom win by showing these cards, but better ones may fold."
+        "{move}: this is a bluff. You would seldom win a showdown, but better hands may fold."
     ),
     "free card": QT_TR_NOOP("{move}: you have a draw, and may see the next card for nothing."),
     "give up": QT_TR_NOOP(
@@ -46,7 +46,7 @@ _REASONS = BETTING_REASONS | {
         "{move}: your draw does not come in often enough to be worth paying {cost} to win {gain}."
     ),
     "others may fold": QT_TR_NOOP(
-        "{move}: those still to move will mostly fold, and against the rest your chance is above the price."
+        "{move}: those still to move will mostly fold, and against the rest the price is right."
     ),
     "defend": QT_TR_NOOP(
         "{move}: it is close, but if you gave up hands as good as this, every bluff would work."
@@ -64,9 +64,14 @@ _REASONS = BETTING_REASONS | {
         "{move}: this rival bets far more often than good cards come, so this bet means little."
     ),
     "seldom raises": QT_TR_NOOP("{move}: this rival bets only with good cards, so believe it."),
-    "often folds": QT_TR_NOOP("{move}: this is a bluff, against play that gives up too easily."),
+    "often folds": QT_TR_NOOP(
+        "{move}: this is a bluff, which works because whoever is left gives up too easily."
+    ),
     "seldom folds": QT_TR_NOOP("{move}: a bluff would be wasted on a rival who seldom folds."),
     "calls light": QT_TR_NOOP("{move}: a rival here calls with weak hands, and yours beats those."),
+    "trap": QT_TR_NOOP(
+        "{move}: you are very likely ahead, so let the last player to bet put more money in."
+    ),
     "wait": QT_TR_NOOP("{move}: the last player to bet may well bet again, so see what they do."),
     "unbeaten": QT_TR_NOOP("{move}: no hand beats yours now."),
     "nearly free": QT_TR_NOOP("{move}: paying {cost} to win {gain} is worth even a slim chance."),

@@ -10,7 +10,8 @@ from acey_qt.games import GAMES
 from acey_qt.games.holdem.reasons import _REASONS, reason_for
 from acey_qt.games.holdem.strategy.advice import advise
 from acey_qt.games.holdem.strategy.bots import choose
-from acey_qt.games.holdem.strategy.decision import HoldemReason
+from acey_qt.games.holdem.strategy.explanation import HoldemReason
+from acey_qt.games.holdem.strategy.profiles import profile_of
 from acey_qt.model.player import LEVELS
 from acey_qt.model.setup import set_up
 from tests.helpers import HOLDEM, game, play, review_of
@@ -31,7 +32,7 @@ def view_after(deck, *actions, seats=2, rules=HOLDEM):
 
 
 def kinds_of_move(view, level, tries=2):
-    return {type(choose(view, level, Random(seed))) for seed in range(tries)}
+    return {type(choose(view, profile_of(level), Random(seed))) for seed in range(tries)}
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -61,13 +62,13 @@ def test_a_shared_unbeatable_hand_is_not_folded_with_rivals_still_to_call(level)
 
 
 def test_the_levels_play_a_middling_start_differently():
-    view = view_after("2c 3d 2d 3c Ah 8d", seats=6)  # Seat 3 is the first of six to move.
+    view = view_after("2c 3d 2d 3c 2h 4c 2s 5c 3h 7c Ah 5d", *[Fold()] * 3, seats=6)  # the button
     moves = [kinds_of_move(view, level) for level in ("casual", "steady", "expert")]
     assert moves == [{Call}, {Fold}, {RaiseTo}]
 
 
 def test_only_expert_bluffs():
-    view = view_after("6c 5d 2h 2s Ks Qd 9c", *TO_FLOP, Check())
+    view = view_after("Jc Td 2h 2s Ks 7d 3c", *TO_FLOP, Check())
     assert kinds_of_move(view, "expert", 8) == {Check, RaiseTo}
     assert kinds_of_move(view, "steady", 8) == kinds_of_move(view, "casual", 8) == {Check}
 
@@ -82,7 +83,7 @@ def test_ten_computer_players_finish_a_hand_with_antes_at_any_depth(betting, bal
     state.begin()
     while not state.over:
         view = state.view().seen_by(frozenset([state.actor]))
-        action = choose(view, state.player(state.actor).level, rng)
+        action = choose(view, profile_of(state.player(state.actor).level), rng)
         assert view.allows(action)
         state.apply(action)
 
@@ -91,7 +92,7 @@ def test_the_chance_falls_as_a_rival_bets_more():
     deck, checked = "3c 4d 9h 8h Ks 9d 2c 5s Jd", (*TO_RIVER, Check())
     small, large = (advise(view_after(deck, *checked, RaiseTo(n)), PEOPLE) for n in (2, 24))
     unbet = advise(view_after(deck, *TO_RIVER), PEOPLE)
-    assert unbet.chance > small.chance + 0.03 > large.chance + 0.15
+    assert unbet.chance > small.chance + 0.03 > large.chance + 0.06
     assert (small.price, large.price) == (2 / 16, 24 / 60)
 
 
@@ -108,10 +109,11 @@ def test_the_coach_believes_a_bet_from_steady_more_than_one_from_expert():
         ("Ah 8d", [], 16, "Raise to $16: there is little left to bet"),
         ("3c 4d 7h 2s", [Call()], 200, "Check: these cards are not worth a raise"),
         ("3c 4d 7h 2s", [RaiseTo(200)], 200, "Fold: your chance is below the price of paying $198"),
-        ("3c 4d Kh Kd Ks 9d 2c", TO_FLOP, 200, "Bet $8: you are very likely ahead"),
+        ("3c 4d Kh Kd Ks 9d 2c", TO_FLOP, 200, "Check: you are very likely ahead, so let"),
+        ("Kh Kd 3c 4d Ks 9d 2c", [*TO_FLOP, Check()], 200, "Bet $6: you are very likely ahead"),
         ("3c 4d 5h 3h Kh 9h Qc 8s", [*TO_FLOP, Check(), Check()], 200, "Bet $8: the others may"),
         ("3c 4d 5h 3h Kh 9h Qc", TO_FLOP, 200, "Check: the last player to bet may well bet again"),
-        ("6c 5d 2h 2s Ks Qd 9c", [*TO_FLOP, Check()], 200, "Bet $8: this is a bluff"),
+        ("Jc Td 2h 2s Ks 7d 3c", [*TO_FLOP, Check()], 200, "Bet $6: this is a bluff"),
     ],
 )
 def test_the_coach_gives_the_reason_for_its_move(deck, actions, balance, sentence):
@@ -124,7 +126,7 @@ def test_every_reason_has_a_sentence():
 
 
 def test_the_coach_does_not_bluff_casual():
-    view = view_after("6c 5d 2h 2s Ks Qd 9c", *TO_FLOP, Check())
+    view = view_after("Jc Td 2h 2s Ks 7d 3c", *TO_FLOP, Check())
     assert advise(view, {2: "casual"}).action == Check()
 
 

@@ -10,12 +10,13 @@ from acey_qt.games.holdem.strategy.bots import usual_move
 from acey_qt.games.holdem.strategy.estimate import Estimate
 from acey_qt.games.holdem.strategy.explanation import Explanation, HoldemReason
 from acey_qt.games.holdem.strategy.habits import shifted
-from acey_qt.games.holdem.strategy.known_rivals import known_spot
+from acey_qt.games.holdem.strategy.known_rivals import Styles, known_spot
 from acey_qt.games.holdem.strategy.profiles import EXPERT
 from acey_qt.games.holdem.strategy.ranges import plan_for, spot_in
 from acey_qt.model.steps import Action
 
 _DEALS = 2000  # The chance then has a standard error of about one point.
+_CLOSE = 0.8  # The coach advises no call with a chance below this fraction of the price.
 _FEWEST_CALLING = 0.08  # However large a raise, this share of a rival's range calls it.
 
 
@@ -31,8 +32,10 @@ class HoldemAdvice(NamedTuple):
 class Adviser:
     """Decides as Expert does, but knows the rivals' levels and leaves nothing to chance."""
 
-    def __init__(self, view: HoldemView, levels: Levels, deals: int = _DEALS) -> None:
-        self._view, self._spot = view, known_spot(view, levels)
+    def __init__(
+        self, view: HoldemView, levels: Levels, styles: Styles | None = None, deals: int = _DEALS
+    ) -> None:
+        self._view, self._spot = view, known_spot(view, levels, styles or {})
         self._estimate = Estimate(self._spot, view.hand, deals)
         self.group = self._spot.groups.number_of(view.hand)
         self.plan = plan_for(self._spot, EXPERT)
@@ -40,6 +43,8 @@ class Adviser:
         # The plan's own figure is rougher, and the advice must agree with the chance shown.
         self._worth = self.plan.usable(self.group, self._against_stayers)
         self.plan.worths[self.group] = self._worth
+        if self._against_stayers < _CLOSE * self._spot.price:
+            self.plan.defending[self.group] = 0
 
     @cached_property
     def advice(self) -> HoldemAdvice:
@@ -77,6 +82,6 @@ class Adviser:
         return (won - contested * (1 - kept) * bool(spot.later_bets)) / len(outcomes)
 
 
-def advise(view: HoldemView, levels: Levels) -> HoldemAdvice:
+def advise(view: HoldemView, levels: Levels, styles: Styles | None = None) -> HoldemAdvice:
     """Return advice for the player whose turn it is, from only what that player may know."""
-    return Adviser(view, levels).advice
+    return Adviser(view, levels, styles).advice

@@ -27,6 +27,7 @@ HoldemReason = Literal[
     "draw",
     "keep betting",
     "bluff",
+    "trap",
     "wait",
     "free card",
     "showdown",
@@ -136,7 +137,7 @@ class Explanation:
 
     def _checking_reason(self) -> HoldemReason:
         if isinstance(self._plan, PostflopPlan) and self._plan.leader_is_to_move:
-            return "wait"
+            return "trap" if self._chance >= _VERY_LIKELY else "wait"
         if self._is_draw:
             return "free card"
         return "give up" if self._chance * (len(self._spot.rivals) + 1) < _WEAK else "showdown"

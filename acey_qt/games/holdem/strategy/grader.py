@@ -20,9 +20,9 @@ _RUINOUS = 20  # A mistake that costs this many big blinds is a blunder, however
 
 class HoldemGrader(BettingGrader[HoldemRules, HoldemView]):
     def grade(self, view: HoldemView, action: Action) -> GradedMove[HoldemView]:
-        adviser = Adviser(view, self.setup.levels, _FEW_DEALS)
+        adviser = Adviser(view, self.setup.levels, self.setup.styles, _FEW_DEALS)
         if action != adviser.advice.action:
-            adviser = Adviser(view, self.setup.levels)
+            adviser = Adviser(view, self.setup.levels, self.setup.styles)
         advice, value = adviser.advice, adviser.value
         cost = value(advice.action) - value(action)
         if _are_similar_raises(action, advice.action):

@@ -23,25 +23,19 @@ class Habits(NamedTuple):
     def of(cls, tally: Tally, players: int) -> "Habits":
         """Judge the tally by what Expert does at a table of this many players."""
         rivals = players - 1
-        usual = (0.02, 0.8 / rivals**0.75, 0.2 / rivals**0.5, 0.8 - 0.45 / rivals, 0.35, 0.1, 0.45)
-        pairs = zip(counts_behind(tally).values(), usual, strict=True)
-        return cls(*(_departure(*counts, share) for counts, share in pairs))
+        usual_folds = 0.8 - 0.45 / rivals
+        return cls(
+            huge_raises=_departure(tally.huge_raises, tally.hands, usual=0.02),
+            opens=_departure(tally.opens, tally.could_open, usual=0.8 / rivals**0.75),
+            reraises=_departure(tally.reraises, tally.faced_raises, usual=0.2 / sqrt(rivals)),
+            folds_to_raises=_departure(tally.folds_to_raises, tally.faced_raises, usual_folds),
+            bets=_departure(tally.bets, tally.could_bet, usual=0.35),
+            raises=_departure(tally.raises, tally.faced_bets, usual=0.12),
+            folds_to_bets=_departure(tally.folds_to_bets, tally.faced_bets, usual=0.42),
+        )
 
 
 BALANCED = Habits()
-
-
-def counts_behind(tally: Tally) -> dict[str, tuple[int, int]]:
-    """Return, for each field of `Habits`, how often the player did that and how often they could."""
-    return {
-        "huge_raises": (tally.huge_raises, tally.hands),
-        "opens": (tally.opens, tally.could_open),
-        "reraises": (tally.reraises, tally.faced_raises),
-        "folds_to_raises": (tally.folds_to_raises, tally.faced_raises),
-        "bets": (tally.bets, tally.could_bet),
-        "raises": (tally.raises, tally.faced_bets),
-        "folds_to_bets": (tally.folds_to_bets, tally.faced_bets),
-    }
 
 
 def shifted(chance: float, habit: float) -> float:

@@ -8,9 +8,11 @@ from acey_qt.games.holdem.strategy.groups import ByGroup, best_part
 from acey_qt.games.holdem.strategy.profiles import Profile
 from acey_qt.games.holdem.strategy.spot import Spot
 
-_PER_RIVAL_BEHIND = 0.035  # Each rival who may yet call or raise takes this part of a chance.
+# Each rival who may yet call or raise takes this part of a chance, times the chance to lose.
+_PER_RIVAL_BEHIND = 0.07
 _HOPELESS = 0.3  # No hand defends with a chance of less than this fraction of the price.
-_AT_A_FULLER_TABLE = 0.75
+# With more than two players, people bet with better hands, so less defence is needed.
+_AT_A_FULLER_TABLE = 0.6
 _VERY_STRONG = 0.85  # A player who bets its strength bets more with this chance against any hand.
 _BELIEF_BY_COST = 1.5  # A beginner believes a bet fully when it costs two fifths of the stack.
 
@@ -71,7 +73,7 @@ class Plan:
 
     def usable(self, group: int, chance: float) -> float:
         """Return what a chance against all who have stayed is worth, as a share of the pot."""
-        behind = 1 - _PER_RIVAL_BEHIND * self.spot.behind * (1 - chance) * 2
+        behind = 1 - _PER_RIVAL_BEHIND * self.spot.behind * (1 - chance)
         return chance * self.kept(group, chance) * behind
 
     @cached_property
@@ -97,9 +99,10 @@ class Plan:
             return [0.0] * len(self.worths)
         latest = spot.betting.raises[-1]
         # There is no need to defend against a player who seldom bets.
-        need = max(0, 1 + 2 * min(0, self.raising_habit(latest.seat)))
+        habit = self.raising_habit(latest.seat)
+        need = max(0, 1 + 2 * min(0, habit))
         share = latest.defence(self.chance_of_a_bluff) * self.profile.defends * need
-        if sum(map(bool, spot.betting.deal.began_with)) > 2:
+        if sum(map(bool, spot.betting.deal.began_with)) > 2 and habit <= 0:
             share *= _AT_A_FULLER_TABLE
         best = best_part(self.worths, spot.own, share)
         least = _HOPELESS * spot.price
@@ -121,7 +124,7 @@ class Plan:
 
     @property
     def margin(self) -> float:
-        """The profile's margin, which counts for less as the price nears one half."""
+        """The profile's margin, which fades as the price nears one half, its highest."""
         return 1 + (self.profile.margin - 1) * min(1, 4 * (0.55 - self.spot.price))
 
     @cached_property

@@ -17,9 +17,11 @@ _VALUE_PART = {2: 0.55, 1: 0.48, 0: 0.43}
 # On the river, a balanced player's bluffs are to the value bets as the bet is to the pot with it.
 # Earlier there are this many times more, because a bluff can still improve or give up.
 _MORE_BLUFFS = {2: 2.0, 1: 1.4, 0: 0.85}
-_FEWER_WHEN_RAISING = 0.55
+_FEWER_WHEN_RAISING = 1.0
 _BLUFFING_PART = 0.7  # A group bluffs at most this often, so that a check may be a draw too.
+_AHEAD = 0.52  # A hand with less chance than this does not bet for value, even if it is the best.
 _LEADING = 0.15  # Hands bet this much less often before the last round's raiser has moved.
+_SELDOM = -0.3  # Nobody waits for a bet from a player whose habit of betting is below this.
 _DRAW = 0.13  # A hand is a draw if the cards to come add this much to its chance.
 # A hand that is not a draw gives up this part of its chance, times its chance to lose.
 _DISCOUNT = {2: 0.5, 1: 0.4, 0: 0}
@@ -78,6 +80,7 @@ class PostflopPlan(Plan):
             and betting.leader in self.spot.rivals
             and betting.leader not in betting.round.moved_at
             and betting.stacks[betting.leader]
+            and self.spot.habits[betting.leader].bets > _SELDOM
         )
 
     @cached_property
@@ -101,7 +104,7 @@ class PostflopPlan(Plan):
         usually = _LEADING if self.leader_is_to_move and not profile.bets_its_strength else 1
         often = usually * (1 - profile.traps * self.can_trap)
         value = [
-            often * (part if chance > 0.52 else 0)
+            often * (part if chance > _AHEAD else 0)
             for part, chance in zip(strong, self.chances, strict=True)
         ]
         wanted = self._bluffs_for_each_value_bet(amount, folding) * weighted_sum(value, spot.own)

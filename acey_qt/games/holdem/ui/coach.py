@@ -38,7 +38,8 @@ class HoldemCoach(BettingCoach[HoldemView, HoldemAdvice]):
         self._terms.setVisible(not is_short)
 
     def task_for(self, view: HoldemView) -> Callable[[], HoldemAdvice] | None:
-        return partial(advise, view, self._setup.levels) if view.hand else None
+        setup = self._setup
+        return partial(advise, view, setup.levels, setup.styles) if view.hand else None
 
     def explain(self, view: HoldemView, advice: HoldemAdvice) -> None:
         self.show_price(view, advice, tr("estimated chance to win, by how your rivals played"))
