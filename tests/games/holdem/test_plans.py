@@ -132,7 +132,7 @@ def test_expert_stops_bluffing_a_player_who_never_folds():
 @pytest.mark.parametrize(
     ("deck", "actions", "tally", "sentence"),
     [
-        (f"3c 4d Qh 8h {BOARD}", [Check(), RaiseTo(24)], BETTOR, "this rival bets far more often"),
+        (f"3c 4d 2h 8h {BOARD}", [Check(), RaiseTo(194)], BETTOR, "this rival bets far more often"),
         (f"3c 4d 5h 4h {BOARD}", [Check(), RaiseTo(12)], QUIET, "this rival bets only with good"),
         (f"4c 3d 9h 8h {BOARD}", [Check()], CALLER, "a bluff would be wasted"),
         (f"Qc 4d 9h 8h {BOARD}", [Check()], FOLDER, "gives up too easily"),

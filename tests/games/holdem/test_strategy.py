@@ -68,7 +68,7 @@ def test_the_levels_play_a_middling_start_differently():
 
 
 def test_only_expert_bluffs():
-    view = view_after("Jc Td 2h 2s Ks 7d 3c", *TO_FLOP, Check())
+    view = view_after("5c 2d 2h 2s Ks 8d 7c", *TO_FLOP, Check())
     assert kinds_of_move(view, "expert", 8) == {Check, RaiseTo}
     assert kinds_of_move(view, "steady", 8) == kinds_of_move(view, "casual", 8) == {Check}
 
@@ -113,7 +113,7 @@ def test_the_coach_believes_a_bet_from_steady_more_than_one_from_expert():
         ("Kh Kd 3c 4d Ks 9d 2c", [*TO_FLOP, Check()], 200, "Bet $6: you are very likely ahead"),
         ("3c 4d 5h 3h Kh 9h Qc 8s", [*TO_FLOP, Check(), Check()], 200, "Bet $8: the others may"),
         ("3c 4d 5h 3h Kh 9h Qc", TO_FLOP, 200, "Check: the last player to bet may well bet again"),
-        ("Jc Td 2h 2s Ks 7d 3c", [*TO_FLOP, Check()], 200, "Bet $6: this is a bluff"),
+        ("5c 2d 2h 2s Ks 8d 7c", [*TO_FLOP, Check()], 200, "Bet $6: this is a bluff"),
     ],
 )
 def test_the_coach_gives_the_reason_for_its_move(deck, actions, balance, sentence):
@@ -126,7 +126,7 @@ def test_every_reason_has_a_sentence():
 
 
 def test_the_coach_does_not_bluff_casual():
-    view = view_after("Jc Td 2h 2s Ks 7d 3c", *TO_FLOP, Check())
+    view = view_after("5c 2d 2h 2s Ks 8d 7c", *TO_FLOP, Check())
     assert advise(view, {2: "casual"}).action == Check()
 
 

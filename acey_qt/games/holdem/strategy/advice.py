@@ -6,7 +6,7 @@ from typing import NamedTuple
 from acey_qt.games.common.betting.advice import Levels
 from acey_qt.games.common.betting.model.actions import Fold, RaiseTo
 from acey_qt.games.holdem.model.view import HoldemView
-from acey_qt.games.holdem.strategy.bots import usual_move
+from acey_qt.games.holdem.strategy.bots import passive_move, usual_move
 from acey_qt.games.holdem.strategy.estimate import Estimate
 from acey_qt.games.holdem.strategy.explanation import Explanation, HoldemReason
 from acey_qt.games.holdem.strategy.habits import shifted
@@ -38,11 +38,10 @@ class Adviser:
         self._view, self._spot = view, known_spot(view, levels, styles or {})
         self._estimate = Estimate(self._spot, view.hand, deals)
         self.group = self._spot.groups.number_of(view.hand)
-        self.plan = plan_for(self._spot, EXPERT)
         self._against_stayers = self._estimate.chance(self._spot.stayers)
-        # The plan's own figure is rougher, and the advice must agree with the chance shown.
-        self._worth = self.plan.usable(self.group, self._against_stayers)
-        self.plan.worths[self.group] = self._worth
+        # The spot's own figure is rougher, and the advice must agree with the chance shown.
+        self._spot.chances[self.group] = self._spot.against_one(self._against_stayers)
+        self.plan = plan_for(self._spot, EXPERT)
         if self._against_stayers < _CLOSE * self._spot.price:
             self.plan.defending[self.group] = 0
 
@@ -52,14 +51,19 @@ class Adviser:
         chance = self._estimate.chance(spot.rivals)
         against_strangers = plan_for(spot_in(self._view), EXPERT)
         explanation = Explanation(self.plan, self._view.hand, chance, self._against_stayers)
-        return HoldemAdvice(chance, spot.price, action, explanation.of(action, against_strangers))
+        reason = explanation.of(action, against_strangers)
+        if reason == "bluff" and spot.to_call:  # A raise with nothing is no move for a learner.
+            action = passive_move(self.plan, self.group)
+            reason = explanation.without_habits(action)
+        return HoldemAdvice(chance, spot.price, action, reason)
 
     def value(self, action: Action) -> float:
         """Return how much more money the action is expected to make than folding."""
         if isinstance(action, RaiseTo):
             return self._value_of_raise(action.amount)
         spot = self._spot
-        return 0 if isinstance(action, Fold) else self._worth * spot.pot_after_call - spot.to_call
+        staying = self.plan.worths[self.group] * spot.pot_after_call - spot.to_call
+        return 0 if isinstance(action, Fold) else staying
 
     def _value_of_raise(self, amount: int) -> float:
         """Each rival calls as often as their habits say, and the hand is then checked down."""

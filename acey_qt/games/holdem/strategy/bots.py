@@ -41,4 +41,11 @@ def usual_move(plan: Plan, group: int) -> Action:
     raises = [move for move, often in mix.items() if isinstance(move, RaiseTo) and often]
     if sum(mix[move] for move in raises) > 0.5:
         return raises[len(raises) // 2]
-    return max((move for move in mix if not isinstance(move, RaiseTo)), key=mix.__getitem__)
+    return passive_move(plan, group)
+
+
+def passive_move(plan: Plan, group: int) -> Action:
+    """Return the plan's usual move when it does not raise."""
+    if not plan.spot.to_call:
+        return Check()
+    return Call() if plan.stays[group] > 0.5 else Fold()

@@ -51,7 +51,8 @@ HoldemReason = Literal[
     "calls light",
 ]
 
-_GOOD_START = 0.18  # This share of the starting hands is worth a raise from most seats.
+_GOOD_START = 0.12  # This share of the starting hands is worth a raise from any seat.
+_FEW_RIVALS = 3
 _BUTTON_START = 0.42  # This share is worth a raise from the button.
 _VERY_LIKELY = 0.7  # With this chance, a hand is said to be very likely ahead.
 _WEAK = 0.6  # A hand is weak with less than this fraction of an equal share of the pot.
@@ -75,8 +76,9 @@ class Explanation:
 
     def of(self, action: Action, against_strangers: Plan) -> HoldemReason:
         """`against_strangers` is the plan for the same decision if nobody had any habits."""
-        if habit := self._deciding_habit(action, against_strangers):
-            return habit
+        return self._deciding_habit(action, against_strangers) or self.without_habits(action)
+
+    def without_habits(self, action: Action) -> HoldemReason:
         if isinstance(self._plan, OpeningPlan) and self._spot.raise_to:
             return self._opening_reason(self._plan, action)
         match action:
@@ -102,7 +104,8 @@ class Explanation:
                 return "often folds" if folding > 0 else None
             if raising > 0:
                 return "often raises"
-            return "calls light" if folding < 0 and self._spot.board else None
+            is_thin = self._against_stayers < _VERY_LIKELY and not self._is_draw
+            return "calls light" if folding < 0 and self._spot.board and is_thin else None
         if isinstance(otherwise, RaiseTo) and not isinstance(action, RaiseTo):
             is_futile = folding < 0 and self._is_bluff(against_strangers, otherwise.amount)
             return "seldom folds" if is_futile and isinstance(action, Check) else None
@@ -116,7 +119,7 @@ class Explanation:
         if isinstance(action, RaiseTo):
             if action.amount >= self._spot.depth:
                 return "short stack"
-            if starts().best(_GOOD_START)[self._group]:
+            if starts().best(_GOOD_START)[self._group] or len(self._spot.rivals) > _FEW_RIVALS:
                 return "good start"
             return "only called" if plan.limpers else "late seat"
         if isinstance(action, Fold):

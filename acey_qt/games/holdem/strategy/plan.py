@@ -10,6 +10,7 @@ from acey_qt.games.holdem.strategy.spot import Spot
 
 # Each rival who may yet call or raise takes this part of a chance, times the chance to lose.
 _PER_RIVAL_BEHIND = 0.07
+AHEAD = 0.52  # With this chance against one rival, a hand is probably ahead.
 _HOPELESS = 0.3  # No hand defends with a chance of less than this fraction of the price.
 # With more than two players, people bet with better hands, so less defence is needed.
 _AT_A_FULLER_TABLE = 0.6
@@ -114,12 +115,12 @@ class Plan:
         spot = self.spot
         if spot.price <= self.nearly_free:
             return [1.0] * len(spot.groups.keys)
-        needed = spot.price * self.margin
+        when_behind = spot.price * self.margin
+        when_ahead = min(spot.price, when_behind)
+        columns = zip(self.worths, self.chances, self.unbeaten, self.defending, strict=True)
         return [
-            1.0 if worth >= needed or unbeaten else defending
-            for worth, unbeaten, defending in zip(
-                self.worths, self.unbeaten, self.defending, strict=True
-            )
+            1.0 if unbeaten or worth >= (when_ahead if chance > AHEAD else when_behind) else defends
+            for worth, chance, unbeaten, defends in columns
         ]
 
     @property

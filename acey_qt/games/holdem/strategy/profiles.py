@@ -13,7 +13,7 @@ class Profile(NamedTuple):
     limps: float  # the share of hands with which it calls the big blind from any seat
     reading: float  # how far it believes the rivals' moves, from 0 for not at all to 1
     caution: float  # how much it discounts its chance for the bets to come
-    margin: float  # It calls if its chance is this many times the price.
+    margin: float  # A hand that may be behind calls with this many times the price as its chance.
     defends: float  # how much it keeps of the calls that stop a bet with any cards from winning
     value_bets: float  # the hands that it bets for value, as a multiple of the usual share
     bluffs: float  # its bluffs, as a multiple of a balanced player's
@@ -28,7 +28,7 @@ _PROFILES: dict[Level, Profile] = {
         opens=0.3,
         limps=0.55,
         reading=0.4,
-        caution=0,
+        caution=0.5,
         margin=0.85,
         defends=0,
         value_bets=0.65,
@@ -56,8 +56,8 @@ _PROFILES: dict[Level, Profile] = {
         margin=1,
         defends=1,
         value_bets=1,
-        bluffs=1,
-        traps=0.18,
+        bluffs=0.85,
+        traps=0.24,
         adapts=True,
     ),
 }

@@ -28,7 +28,7 @@ _BOARD_SIZES = dict(
         strict=True,
     )
 )
-_DOUBT = 0.05  # About this part of a move's hands are ones that would not usually make it.
+_DOUBT = 0.17  # About this part of a move's hands are ones that would not usually make it.
 _LEAST_DOUBT = 0.0005
 _KEPT_READINGS = 128  # Every player reads the same moves, and again at each turn.
 

@@ -88,6 +88,13 @@ class Spot:
             return chance / (chance + rivals * (1 - chance))
         return chance**rivals
 
+    def against_one(self, chance: float) -> float:
+        """Return the inverse of `against_all`."""
+        rivals = len(self.stayers)
+        if self.cards_to_come > 1:
+            return rivals * chance / (1 + (rivals - 1) * chance)
+        return float(chance ** (1 / rivals))
+
     def size_of(self, amount: int) -> float:
         """Return the part of a raise that can be called, as a fraction of the pot after a call."""
         return max(0, min(amount, self.depth) - self.betting.round.bet) / self.pot_after_call
