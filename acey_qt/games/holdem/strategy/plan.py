@@ -10,10 +10,7 @@ from acey_qt.games.holdem.strategy.spot import Spot
 
 # Each rival who may yet call or raise takes this part of a chance, times the chance to lose.
 _PER_RIVAL_BEHIND = 0.07
-AHEAD = 0.52  # With this chance against one rival, a hand is probably ahead.
 _HOPELESS = 0.3  # No hand defends with a chance of less than this fraction of the price.
-# With more than two players, people bet with better hands, so less defence is needed.
-_AT_A_FULLER_TABLE = 0.6
 _VERY_STRONG = 0.85  # A player who bets its strength bets more with this chance against any hand.
 _BELIEF_BY_COST = 1.5  # A beginner believes a bet fully when it costs two fifths of the stack.
 
@@ -100,11 +97,8 @@ class Plan:
             return [0.0] * len(self.worths)
         latest = spot.betting.raises[-1]
         # There is no need to defend against a player who seldom bets.
-        habit = self.raising_habit(latest.seat)
-        need = max(0, 1 + 2 * min(0, habit))
+        need = max(0, 1 + 2 * min(0, self.raising_habit(latest.seat)))
         share = latest.defence(self.chance_of_a_bluff) * self.profile.defends * need
-        if sum(map(bool, spot.betting.deal.began_with)) > 2 and habit <= 0:
-            share *= _AT_A_FULLER_TABLE
         best = best_part(self.worths, spot.own, share)
         least = _HOPELESS * spot.price
         return [part * (chance >= least) for part, chance in zip(best, self.chances, strict=True)]
@@ -115,18 +109,15 @@ class Plan:
         spot = self.spot
         if spot.price <= self.nearly_free:
             return [1.0] * len(spot.groups.keys)
-        when_behind = spot.price * self.margin
-        when_ahead = min(spot.price, when_behind)
-        columns = zip(self.worths, self.chances, self.unbeaten, self.defending, strict=True)
-        return [
-            1.0 if unbeaten or worth >= (when_ahead if chance > AHEAD else when_behind) else defends
-            for worth, chance, unbeaten, defends in columns
-        ]
+        needed = spot.price * self.margin
+        columns = zip(self.worths, self.unbeaten, self.defending, strict=True)
+        return [1.0 if best or worth >= needed else defends for worth, best, defends in columns]
 
     @property
     def margin(self) -> float:
         """The profile's margin, which fades as the price nears one half, its highest."""
-        return 1 + (self.profile.margin - 1) * min(1, 4 * (0.55 - self.spot.price))
+        margin = self.profile.margin if self.spot.board else self.profile.preflop_margin
+        return 1 + (margin - 1) * min(1, 4 * (0.55 - self.spot.price))
 
     @cached_property
     def raises(self) -> dict[int, ByGroup]:

@@ -5,7 +5,7 @@ from functools import cached_property
 from acey_qt.games.holdem.strategy.boards import groups_on
 from acey_qt.games.holdem.strategy.groups import ByGroup, best_part, weighted_sum
 from acey_qt.games.holdem.strategy.habits import shifted
-from acey_qt.games.holdem.strategy.plan import AHEAD, Plan, Raising
+from acey_qt.games.holdem.strategy.plan import Plan, Raising
 
 # The keys are the cards to come. Sizes are fractions of the pot after a call.
 _BET_SIZES = {2: (0.33, 0.5, 0.75), 1: (0.5, 0.7, 0.9), 0: (0.5, 0.75, 1.0)}
@@ -18,6 +18,7 @@ _VALUE_PART = {2: 0.55, 1: 0.48, 0: 0.43}
 # Earlier there are this many times more, because a bluff can still improve or give up.
 _MORE_BLUFFS = {2: 2.0, 1: 1.4, 0: 0.85}
 _BLUFFING_PART = 0.7  # A group bluffs at most this often, so that a check may be a draw too.
+_AHEAD = 0.52  # Against one rival, a value bet needs this chance.
 _MORE_THAN_ITS_SHARE = 1.3  # Against several rivals, a value bet needs this times an equal share.
 _LEADING = 0.15  # Hands bet this much less often before the last round's raiser has moved.
 _SELDOM = -0.3  # Nobody waits for a bet from a player whose habit of betting is below this.
@@ -102,7 +103,7 @@ class PostflopPlan(Plan):
         strong = best_part(self.chances, spot.rival, part)
         usually = _LEADING if self.leader_is_to_move and not profile.bets_its_strength else 1
         often = usually * (1 - profile.traps * self.can_trap)
-        least, players = AHEAD, len(spot.stayers) + 1
+        least, players = _AHEAD, len(spot.stayers) + 1
         if players > 2:
             least = spot.against_one(_MORE_THAN_ITS_SHARE / players)
         value = [

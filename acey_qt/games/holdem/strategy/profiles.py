@@ -13,7 +13,8 @@ class Profile(NamedTuple):
     limps: float  # the share of hands with which it calls the big blind from any seat
     reading: float  # how far it believes the rivals' moves, from 0 for not at all to 1
     caution: float  # how much it discounts its chance for the bets to come
-    margin: float  # A hand that may be behind calls with this many times the price as its chance.
+    preflop_margin: float  # It calls if its chance is this many times the price.
+    margin: float  # the same, from the flop on
     defends: float  # how much it keeps of the calls that stop a bet with any cards from winning
     value_bets: float  # the hands that it bets for value, as a multiple of the usual share
     bluffs: float  # its bluffs, as a multiple of a balanced player's
@@ -29,6 +30,7 @@ _PROFILES: dict[Level, Profile] = {
         limps=0.55,
         reading=0.4,
         caution=0.5,
+        preflop_margin=0.85,
         margin=0.85,
         defends=0,
         value_bets=0.65,
@@ -42,6 +44,7 @@ _PROFILES: dict[Level, Profile] = {
         limps=0.2,
         reading=0.8,
         caution=1.2,
+        preflop_margin=0.9,
         margin=1.9,
         defends=0,
         value_bets=0.6,
@@ -53,6 +56,7 @@ _PROFILES: dict[Level, Profile] = {
         limps=0,
         reading=1,
         caution=1,
+        preflop_margin=1,
         margin=1,
         defends=1,
         value_bets=1,
@@ -69,6 +73,7 @@ def profile_of(level: Level, style: Style = PLAIN) -> Profile:
     return plain._replace(
         opens=plain.opens * (1 + 0.3 * looseness) * (1 + 0.15 * boldness),
         limps=plain.limps * (1 + 0.35 * looseness),
+        preflop_margin=plain.preflop_margin * (1 - 0.12 * looseness),
         margin=plain.margin * (1 - 0.12 * looseness),
         value_bets=plain.value_bets * (1 + 0.25 * boldness),
         bluffs=plain.bluffs * (1 + 0.5 * boldness),

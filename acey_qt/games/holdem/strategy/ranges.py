@@ -28,7 +28,9 @@ _BOARD_SIZES = dict(
         strict=True,
     )
 )
-_DOUBT = 0.17  # About this part of a move's hands are ones that would not usually make it.
+# About this part of the hands that make a move would not usually make it. It is larger after
+# the flop in a game of two, where play is looser.
+_DOUBT, _DOUBT_HEADS_UP = 0.04, 0.17
 _LEAST_DOUBT = 0.0005
 _KEPT_READINGS = 128  # Every player reads the same moves, and again at each turn.
 
@@ -72,7 +74,7 @@ def spot_in(view: HoldemView, habits: tuple[Habits, ...] = ()) -> Spot:
     return last
 
 
-def with_doubt(likelihoods: ByGroup, weights: ByGroup, doubt: float = _DOUBT) -> ByGroup:
+def with_doubt(likelihoods: ByGroup, weights: ByGroup, doubt: float) -> ByGroup:
     added = max(_LEAST_DOUBT, doubt * weighted_sum(likelihoods, weights))
     return [likelihood + added for likelihood in likelihoods]
 
@@ -97,7 +99,9 @@ def _after(spot: Spot, move: PlayedMove) -> Reading:
     if move.kind == "fold":
         del ranges[move.seat]
     else:
-        likelihoods = with_doubt(_likelihoods(plan_for(spot, EXPERT), move), spot.own)
+        is_heads_up = sum(map(bool, spot.betting.deal.began_with)) == 2
+        doubt = _DOUBT_HEADS_UP if spot.board and is_heads_up else _DOUBT
+        likelihoods = with_doubt(_likelihoods(plan_for(spot, EXPERT), move), spot.own, doubt)
         ranges[move.seat] = spot.groups.narrowed(ranges[move.seat], likelihoods)
     return Reading(spot.betting.after(move), ranges, dict(spot.habits))
 
