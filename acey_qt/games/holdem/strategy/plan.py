@@ -33,6 +33,8 @@ class Plan:
     """
 
     nearly_free: float  # At this price nobody folds.
+    # With more than two at the table, bets are more often honest and this much defence is enough.
+    fuller_table_defence: float
 
     def __init__(self, spot: Spot, profile: Profile) -> None:
         self.spot, self.profile = spot, profile
@@ -46,6 +48,10 @@ class Plan:
 
     def kept(self, group: int, chance: float) -> float:
         """Return the part of its chance that a hand keeps, as later bets may make it fold."""
+        raise NotImplementedError
+
+    def needed(self, group: int) -> float:
+        """Return the worth that a hand needs to call."""
         raise NotImplementedError
 
     def is_draw(self, group: int) -> bool:
@@ -99,6 +105,8 @@ class Plan:
         # There is no need to defend against a player who seldom bets.
         need = max(0, 1 + 2 * min(0, self.raising_habit(latest.seat)))
         share = latest.defence(self.chance_of_a_bluff) * self.profile.defends * need
+        if not spot.is_heads_up:
+            share *= self.fuller_table_defence
         best = best_part(self.worths, spot.own, share)
         least = _HOPELESS * spot.price
         return [part * (chance >= least) for part, chance in zip(best, self.chances, strict=True)]
@@ -109,15 +117,11 @@ class Plan:
         spot = self.spot
         if spot.price <= self.nearly_free:
             return [1.0] * len(spot.groups.keys)
-        needed = spot.price * self.margin
-        columns = zip(self.worths, self.unbeaten, self.defending, strict=True)
-        return [1.0 if best or worth >= needed else defends for worth, best, defends in columns]
-
-    @property
-    def margin(self) -> float:
-        """The profile's margin, which fades as the price nears one half, its highest."""
-        margin = self.profile.margin if self.spot.board else self.profile.preflop_margin
-        return 1 + (margin - 1) * min(1, 4 * (0.55 - self.spot.price))
+        columns = enumerate(zip(self.worths, self.unbeaten, self.defending, strict=True))
+        return [
+            1.0 if unbeaten or worth >= self.needed(group) else defending
+            for group, (worth, unbeaten, defending) in columns
+        ]
 
     @cached_property
     def raises(self) -> dict[int, ByGroup]:

@@ -28,11 +28,22 @@ _DISCOUNT = {2: 0.5, 1: 0.4, 0: 0}
 _IN_POSITION = 0.7
 # For each card to come, a bluff that is called wins this often. All in, it sees every card.
 _BLUFF_WINS, _ALL_IN_BLUFF_WINS = 0.02, 0.08
+# With more than two at the table, both bets and checks are more often honest. So a call needs more
+# worth, and there are more bluffs after a check and fewer after a bet, by these factors.
+_WARINESS, _MORE_BETS, _FEWER_RAISES = 1.15, 1.4, 0.5
+_ALWAYS_CALLS = 0.56  # No level folds a hand of this worth.
 _RIVER_DOUBT = 0.2  # People bluff less than a balanced player, so a close call is not worth it.
 
 
 class PostflopPlan(Plan):
     nearly_free = 0.04
+    fuller_table_defence = 0.92
+
+    def needed(self, group: int) -> float:
+        spot, margin = self.spot, self.profile.margin
+        if self.is_draw(group):
+            return spot.price * min(1, margin)
+        return min(_ALWAYS_CALLS, spot.price * margin * (1 if spot.is_heads_up else _WARINESS))
 
     @cached_property
     def leads(self) -> ByGroup:
@@ -126,6 +137,8 @@ class PostflopPlan(Plan):
         spot = self.spot
         size = spot.size_of(amount)
         more = _MORE_BLUFFS[spot.cards_to_come if amount < spot.depth else 0]
+        if not spot.is_heads_up:
+            more *= _FEWER_RAISES if spot.to_call else _MORE_BETS
         against_habit = max(0, 1 + 2.5 * min(0, folding))
         balanced = more * size / (1 + size) / len(spot.stayers)
         return balanced * self.profile.bluffs * against_habit * self._can_bluff

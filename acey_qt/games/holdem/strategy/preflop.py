@@ -34,6 +34,12 @@ _BLUFFS, _BLUFFING_PART = 0.5, 0.4  # for each value raise; of each group that b
 
 class _PreflopPlan(Plan):
     nearly_free = 0.12
+    fuller_table_defence = 0.7
+
+    def needed(self, group: int) -> float:
+        # Nobody takes an all-in lightly, so the margin fades as the price nears one half.
+        price = self.spot.price
+        return price * (1 + (self.profile.preflop_margin - 1) * min(1, 4 * (0.55 - price)))
 
     def kept(self, group: int, chance: float) -> float:
         spot = self.spot

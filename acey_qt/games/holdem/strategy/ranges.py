@@ -99,8 +99,7 @@ def _after(spot: Spot, move: PlayedMove) -> Reading:
     if move.kind == "fold":
         del ranges[move.seat]
     else:
-        is_heads_up = sum(map(bool, spot.betting.deal.began_with)) == 2
-        doubt = _DOUBT_HEADS_UP if spot.board and is_heads_up else _DOUBT
+        doubt = _DOUBT_HEADS_UP if spot.board and spot.is_heads_up else _DOUBT
         likelihoods = with_doubt(_likelihoods(plan_for(spot, EXPERT), move), spot.own, doubt)
         ranges[move.seat] = spot.groups.narrowed(ranges[move.seat], likelihoods)
     return Reading(spot.betting.after(move), ranges, dict(spot.habits))

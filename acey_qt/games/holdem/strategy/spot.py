@@ -47,6 +47,11 @@ class Spot:
     def cards_to_come(self) -> int:
         return HOLDEM.board_size - len(self.board)
 
+    @property
+    def is_heads_up(self) -> bool:
+        """Whether only two players were dealt in."""
+        return len(self.betting.paid) == 2
+
     @cached_property
     def later_bets(self) -> float:
         """How much betting can follow this round, from 0 for none to 1 for plenty."""
