@@ -96,6 +96,13 @@ def as_player(key: CharacterKey) -> Player:
     return Player(CHARACTERS[key].name, CHARACTERS[key].level, character=key)
 
 
+def as_namesake(player: Player) -> Player:
+    """Return the character with this player's name and level, or the player if there is none."""
+    wanted = (player.name, player.level)
+    keys = (key for key, each in CHARACTERS.items() if (each.name, each.level) == wanted)
+    return next(map(as_player, keys), player)
+
+
 def style_of(player: Player) -> Style:
     return CHARACTERS[player.character].style if player.character else PLAIN
 

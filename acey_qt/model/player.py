@@ -98,11 +98,12 @@ def free_name(level: Level | None, taken: Iterable[str], *, translated: bool = F
 
 
 def is_given_name(name: str, *, of_person: bool = True) -> bool:
-    """Return whether somebody chose the name, rather than `free_name`."""
+    """Return whether somebody chose the name, rather than `free_name` or a character."""
     name = name.strip()
     number = "".join(filter(str.isdecimal, name))
     defaults = ("", YOU, f"Player {number}", tr("Player {number}").format(number=number))
-    return name not in defaults and (of_person or name not in _COMPUTER_NAMES)
+    computer_names = (*_COMPUTER_NAMES, *map(str.title, get_args(CharacterKey)))
+    return name not in defaults and (of_person or name not in computer_names)
 
 
 def two_people() -> list[Player]:

@@ -181,3 +181,37 @@ def test_a_computer_players_pause_follows_the_bet_and_not_its_cards_or_move(app,
     app.window.set_preference("speed", "normal")
     small, large = pause("2c 7d As Ah", 4, Call()), pause("2c 7d As Ah", 150, Call())
     assert small < 500 and large > 2 * small and large == pause("2c 7d 3s 8h", 150, Fold())
+
+
+def test_the_review_shows_portraits_in_its_bars_and_its_banner(app, rendered):
+    app.window.set_preference("coach", False)
+    app.start(HOLDEM, ["Ann", as_player("theo")])
+    app.press("F", "Ctrl+W")
+    app.click("End game", "Review")
+    app.page.players.setFocus()
+    app.press("Down")
+    for picture in (app.page.grades, app.page._verdict):
+        rendered.clear()
+        QPixmapCache.clear()
+        picture.grab()
+        assert rendered == ["portraits/theo.svg"]
+
+
+@pytest.mark.parametrize("name", ["Lila", "Zed"])
+def test_a_plain_player_gives_up_the_name_of_any_character_who_is_picked(app, name):
+    pick(app, 3, "Casual: No character")
+    app.type(name, into="Name of player 3")
+    pick(app, 2, next(f"{name}, {c.level.title()}" for c in CHARACTERS.values() if c.name == name))
+    assert [each[0] for each in chosen(app)[1:]] == [name, "Mira"]
+
+
+def test_players_remembered_from_before_characters_are_offered_as_their_namesakes(launch):
+    seats = [("Nell", None), ("Mira", "steady"), ("Otto", "expert"), ("Gran", "casual")]
+    remembered = [{"name": name, "level": level} for name, level in seats]
+    launch().window.services.store.settings.put("players/in-between", remembered)
+    app = launch()
+    assert [each[:2] for each in chosen(app)] == seats
+    assert [each[2] for each in chosen(app)] == [None, "mira", None, None]
+    pick(app, 2, "Steady: No character")
+    app.click("Start game")
+    assert chosen(launch())[1] == ("Mira", "steady", None)

@@ -46,7 +46,7 @@ class ReviewPage(SavedGamePage):
 
     def __init__(self, navigator: Navigator, reader: GameReader) -> None:
         super().__init__(navigator, tr("Review"), reader)
-        self._names = reader.setup.shown_names
+        self._names, self._characters = reader.setup.shown_names, reader.setup.characters
         definition = definition_of(self.rules)
         appearance = self.appearance
         self._review_text = definition.review_text()
@@ -136,7 +136,8 @@ class ReviewPage(SavedGamePage):
         """Return a bar of a player's grades, their rate of good moves and their blunder count."""
         counts = [grades.grades[grade] for grade in GRADES]
         good = percent(grades.good / grades.graded) if grades.graded else "–"
-        return ShareRow(seat, self._names[seat], "", counts, (good, grouped(counts[-1])))
+        figures = (good, grouped(counts[-1]))
+        return ShareRow(seat, self._names[seat], "", counts, figures, self._characters[seat])
 
     def _show_player(self) -> None:
         if not (review := self._review):
@@ -144,7 +145,8 @@ class ReviewPage(SavedGamePage):
         seat = self.players.currentData()
         review_text = self._review_text
         grades = review.player_grades[seat]
-        self._verdict.show_text(seat, self._names[seat], *game_verdict(review_text, grades))
+        verdict = game_verdict(review_text, grades)
+        self._verdict.show_text(seat, self._names[seat], *verdict, self._characters[seat])
         self.luck.set_parts(breakdown(review_text, grades))
         self.chart.plot(tr("The game"), results_plot(review_text, review, self._names, seat))
         self._show_habit(grades, review.mistakes[seat])

@@ -16,7 +16,7 @@ from acey_qt.app.pages.setup.seat_source import SetupSeatSource
 from acey_qt.app.pages.setup.tiles import GameTile
 from acey_qt.games import GAMES
 from acey_qt.i18n.translation import YOU, bidi_isolated, join_with_and, tr, trn
-from acey_qt.model.characters import as_player, free_characters
+from acey_qt.model.characters import as_namesake, as_player, free_characters
 from acey_qt.model.game import AnyGame, game_for
 from acey_qt.model.options import Rules
 from acey_qt.model.player import Player
@@ -148,7 +148,12 @@ class SetupPage(Page):
 
     def _last_players(self, game: type[AnyGame]) -> list[Player]:
         """Return who played this game last, or else the user and the default opponents."""
-        players: list[Player] = self._settings.get(f"players/{game.key}", list[Player], [])
+        key = f"players/{game.key}"
+        players: list[Player] = self._settings.get(key, list[Player], [])
+        stored: list[dict[str, object]] = self._settings.get(key, list[dict[str, object]], [])
+        # A release before 3.0.0 had no characters, so nobody chose to play without them.
+        if not any("character" in fields for fields in stored):
+            players = list(map(as_namesake, players))
         # `game.seats` is the range of the numbers of players that the game allows.
         if len(players) in game.seats:
             return players
