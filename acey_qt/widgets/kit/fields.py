@@ -114,6 +114,8 @@ class NumberBox(_OptionalWheel, QSpinBox):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             event.ignore()  # Enter belongs to the panel or dialog around the box.
+        elif event.key() == Qt.Key.Key_Space and self.lineEdit().hasSelectedText():
+            event.accept()  # A press that is too late to skip an animation must not erase the text.
         else:
             super().keyPressEvent(event)
 
