@@ -38,7 +38,7 @@ class ShrinkingLabel(QLabel):
     def _fit(self) -> None:
         usual = self.window().fontMetrics()
         bounds = usual.boundingRect(
-            QRect(0, 0, self.width(), 0), Qt.TextFlag.TextWordWrap, self.text()
+            QRect(0, 0, self.contentsRect().width(), 0), Qt.TextFlag.TextWordWrap, self.text()
         )
         restyle(self, "shrunk", bounds.height() > self.minimumHeight())
 

@@ -35,10 +35,12 @@ class BettingCoach(BackgroundCoach[BettingViewT, AdviceT], Generic[BettingViewT,
         if self._controls and not self._controls.view:  # The move has been made.
             self.show_no_advice()
         else:
+            restyle(self.advice, "boxed", True)
             self.explain(view, advice)
 
     def show_no_advice(self) -> None:
         super().show_no_advice()
+        restyle(self.advice, "boxed", False)
         self.set_headline(None, tr("The chances appear on your turn, once you see your cards."))
         self.bars.set_bars([ChanceBar(tr("Chance to win")), ChanceBar(tr("Price of the call"))])
 
