@@ -196,3 +196,9 @@ def test_the_prompt_tells_of_nothing_older_than_the_board(animated):
     assert (3, "The flop: 2♣ 7♦ 9♣.") in told
     assert not [news for board, news in told if board and "shows" in news]
     assert not [news for board, news in told if board > 3 and "flop" in news]
+
+
+def test_the_prompt_on_a_new_street_does_not_tell_a_move_of_the_street_before(app):
+    app.start(HoldemRules(), ["Ann", "Bo"], "As Ah  Ks Kh  2c 7d 9h")
+    app.press("C", "C")
+    assert app.table.prompt.accessibleName() == "The flop: 2♣ 7♦ 9♥. Bo: check or bet?"

@@ -90,11 +90,13 @@ class BettingTable(Table[BettingViewT]):
         self._give_markers(self._marked_seats)
 
     def news(self, view: BettingViewT, sentence: str) -> str:
-        """Return the last two moves of a round of bets, or else `sentence`."""
+        """Return the last two moves of a round of bets, or else the new board or `sentence`."""
         if view.awards:  # Each pot has a sentence of its own on the felt.
             return ""
         latest = [events.Moved(move) for move in view.moves if move.stage == view.stage][-2:]
-        lines = self._words.sentences_for(latest) if view.betting else []
+        # The move that ended the round before would be read as the first move of this one.
+        dealt = [events.BoardDealt(view.board)] if view.board else []
+        lines = self._words.sentences_for(latest or dealt) if view.betting else []
         return " ".join(line.text for line in lines) or sentence
 
     def show_opening(self, view: BettingViewT) -> None:
