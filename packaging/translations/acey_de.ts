@@ -1118,11 +1118,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: from here a raise often wins at once, and can still win later.</source>
-      <translation>{move}: Aus dieser Position gewinnt eine Erhöhung oft sofort, sonst vielleicht später.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Am besten: {move}. Das gewinnt am häufigsten gegen die vermuteten Hände.</translation>
@@ -4930,6 +4925,11 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move}: Aus dieser Position gewinnt eine Erhöhung oft sofort, sonst vielleicht später.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}: Du liegst sehr wahrscheinlich vorn, und eine schlechtere Hand zahlt vielleicht.</translation>
@@ -6999,8 +6999,8 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
-      <source>{move}: the price looks fair, but you would have to move first in every later round.</source>
-      <translation>{move}: Der Preis wirkt fair, aber du müsstest in jeder weiteren Runde zuerst handeln.</translation>
+      <source>{move}: the price looks fair, but a rival would move after you in every later round.</source>
+      <translation>{move}: Der Preis wirkt fair, aber in jeder weiteren Runde wäre ein Gegner nach dir am Zug.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />

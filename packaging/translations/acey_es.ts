@@ -1118,11 +1118,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: from here a raise often wins at once, and can still win later.</source>
-      <translation>{move}: desde aquí, subir suele ganar al instante, y aún puede ganar después.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Lo mejor es {move}: es lo que más gana contra sus manos probables.</translation>
@@ -4930,6 +4925,11 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move}: desde aquí, subir suele ganar al instante, y aún puede ganar después.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}: es muy probable que vayas delante, y una mano peor puede pagarte.</translation>
@@ -6999,8 +6999,8 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
-      <source>{move}: the price looks fair, but you would have to move first in every later round.</source>
-      <translation>{move}: el precio parece justo, pero tendrías que hablar primero en cada ronda siguiente.</translation>
+      <source>{move}: the price looks fair, but a rival would move after you in every later round.</source>
+      <translation>{move}: el precio parece justo, pero un rival hablaría después de ti en cada ronda siguiente.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />

@@ -1118,11 +1118,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: from here a raise often wins at once, and can still win later.</source>
-      <translation>{move} : dans cette position, une relance gagne souvent tout de suite, et peut encore gagner après.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Le mieux : {move}. Cela gagne le plus souvent contre leurs mains probables.</translation>
@@ -4930,6 +4925,11 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move} : dans cette position, une relance gagne souvent tout de suite, et peut encore gagner après.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move} : tu es très probablement devant, et une main plus faible peut payer.</translation>
@@ -6999,8 +6999,8 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
-      <source>{move}: the price looks fair, but you would have to move first in every later round.</source>
-      <translation>{move} : la cote semble correcte, mais tu devrais parler en premier à chaque tour suivant.</translation>
+      <source>{move}: the price looks fair, but a rival would move after you in every later round.</source>
+      <translation>{move} : la cote semble correcte, mais un adversaire parlerait après toi à chaque tour suivant.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />

@@ -1124,11 +1124,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: from here a raise often wins at once, and can still win later.</source>
-      <translation>{move}: с этой позиции рейз часто выигрывает сразу, а может выиграть и позже.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Лучший ход — {move}: он чаще всего выигрывает у вероятных рук соперников.</translation>
@@ -4956,6 +4951,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move}: с этой позиции рейз часто выигрывает сразу, а может выиграть и позже.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}: вы почти наверняка впереди, и рука похуже может вам заплатить.</translation>
@@ -7034,7 +7034,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
-      <source>{move}: the price looks fair, but you would have to move first in every later round.</source>
+      <source>{move}: the price looks fair, but a rival would move after you in every later round.</source>
       <translation>{move}: цена кажется честной, но в каждом следующем круге вам придётся ходить раньше соперника.</translation>
     </message>
     <message>

@@ -1112,11 +1112,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: from here a raise often wins at once, and can still win later.</source>
-      <translation>{move}：在这个位置加注常能直接获胜，之后也仍有机会。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>最好是{move}：针对对手可能的牌，这样胜率最高。</translation>
@@ -4904,6 +4899,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move}：在这个位置加注常能直接获胜，之后也仍有机会。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}：你极可能领先，更差的牌也许会跟注。</translation>
@@ -6964,8 +6964,8 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
-      <source>{move}: the price looks fair, but you would have to move first in every later round.</source>
-      <translation>{move}：价格看似合理，但之后每一轮你都得先行动。</translation>
+      <source>{move}: the price looks fair, but a rival would move after you in every later round.</source>
+      <translation>{move}：价格看似合理，但之后每一轮都有对手在你后面行动。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />

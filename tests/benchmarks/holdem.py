@@ -17,11 +17,12 @@ from msgspec import structs
 
 from acey_qt import Call, HoldemRules, NextHand, computer_player
 from acey_qt.games.holdem.strategy.advice import Adviser, advise
-from acey_qt.games.holdem.strategy.bots import mix_of, plan_in
+from acey_qt.games.holdem.strategy.bots import choose, mix_of, plan_in
 from acey_qt.games.holdem.strategy.evaluator import evaluator
-from acey_qt.games.holdem.strategy.profiles import EXPERT
+from acey_qt.games.holdem.strategy.profiles import EXPERT, profile_of
 from acey_qt.games.holdem.strategy.starts import starts
 from acey_qt.model.cards import ALL_CARDS
+from acey_qt.model.characters import CHARACTERS
 from acey_qt.model.player import LEVELS
 from tests.benchmarks import best_response
 from tests.benchmarks.holdem_styles import STYLES, always_all_in
@@ -94,12 +95,12 @@ def odds(_runner):
 def speed(_runner):
     for seats in (2, 6, 10):
         decisions, advice = [], []
-        choose = computer_player(RULES, "expert", 1)
+        player = computer_player(RULES, "expert", 1)
         for seed in range(300):
             game = new_hand(RULES, seats, seed)
             while not game.over:
                 view, began = own_view(game), time.process_time()
-                action = choose(view)
+                action = player(view)
                 decisions.append(1000 * (time.process_time() - began))
                 if seed < 20:
                     advice.append(milliseconds(partial(advise, view, dict.fromkeys(game.hands))))
@@ -140,7 +141,7 @@ def compare(runner, title, seated, rules, deals, *, must_win):
 
 
 def levels(runner):
-    for pair, deals in zip(PAIRS, (6000, 2000), strict=True):
+    for pair, deals in zip(PAIRS, (8000, 1500), strict=True):
         for seats in (2, 6):
             title = f"{pair[0]} against {pair[1]}, {seats} seats"
             compare(runner, title, pair * (seats // 2), RULES, deals, must_win=True)
@@ -173,17 +174,22 @@ def response(runner):
 
 
 def six_experts(seeds):
-    choose = computer_player(RULES, "expert", seeds[0])
+    player = computer_player(RULES, "expert", seeds[0])
     games = [new_hand(RULES, 6, seed) for seed in seeds]
     for game in games:
-        play_hand(game, [choose] * 6)
+        play_hand(game, [player] * 6)
     return [tally for game in games for tally in game.tallies]
 
 
-def figures(runner):
+def added_up(tallies):
     total = Counter()
-    for tally in runner.collect(six_experts, 3000):
+    for tally in tallies:
         total.update({name: n for name, n in tally._asdict().items() if name != "shown"})
+    return total
+
+
+def figures(runner):
+    total = added_up(runner.collect(six_experts, 3000))
     later = total["could_bet"] + total["faced_bets"]
     for what, count, among, least, most in (
         ("hands played", total["played"], total["hands"], 0.2, 0.32),
@@ -195,11 +201,36 @@ def figures(runner):
         report(f"Six Experts: {what}", figure, f"{least:.0%} to {most:.0%}", least <= share <= most)
 
 
+def among_experts(key, seeds):
+    """Return the tally of a character in each deal, from each seat in turn."""
+    character, tallies = CHARACTERS[key], []
+    profile = profile_of(character.level, character.style)
+    for seed in seeds:
+        game, seat = new_hand(RULES, 6, seed), seed % 6
+        players = [computer_player(RULES, "expert", seed)] * 6
+        players[seat] = partial(choose, profile=profile, rng=Random(seed))
+        play_hand(game, players)
+        tallies.append(game.tallies[seat])
+    return tallies
+
+
+def characters(runner):
+    for key, character in CHARACTERS.items():
+        total = added_up(runner.collect(partial(among_experts, key), 600))
+        shares = (
+            total["played"] / total["hands"],
+            total["raised"] / total["hands"],
+            total["bets"] / total["could_bet"],
+        )
+        figure = " / ".join(f"{share:.0%}" for share in shares)
+        report(f"{character.name}: hands played, raised; chances to bet taken", figure)
+
+
 def calls_of_all_ins(seeds):
     """Return each all-in's number in its game, and the share of hands that Expert calls it with."""
     rules, found = HoldemRules(balance=200 * BLIND, big_blind=BLIND, hands=0, rebuys=9), []
     for seed in seeds:
-        game, choose, number = new_hand(rules, 2, seed), computer_player(rules, "expert", seed), 0
+        game, player, number = new_hand(rules, 2, seed), computer_player(rules, "expert", seed), 0
         while number < 20 and not game.over:
             view = own_view(game)
             if view.awards and not view.rebuy:
@@ -215,7 +246,7 @@ def calls_of_all_ins(seeds):
                 )
                 calls = (mix_of(plan, group)[Call()] * part for group, part in enumerate(held))
                 found.append((number, sum(calls)))
-            game.apply(always_all_in(view) if view.turn == 1 and not view.awards else choose(view))
+            game.apply(always_all_in(view) if view.turn == 1 and not view.awards else player(view))
     return found
 
 
@@ -234,14 +265,14 @@ def estimates(level, seeds):
     found = []
     for seed in seeds:
         game, rng = new_hand(RULES, (2, 2, 3, 6)[seed // CORES % 4], seed), Random(seed)
-        choose = computer_player(RULES, level, seed)
+        player = computer_player(RULES, level, seed)
         while not game.over:
             view = own_view(game)
             if view.board or rng.random() < 0.3:  # Most moves are folds before the flop.
                 adviser = Adviser(view, dict.fromkeys(game.hands, level), deals=600)
                 real = shares(game.view().hands, view.board, 1 if len(view.board) == 5 else 40, rng)
                 found.append((adviser.advice.chance, real[view.turn - 1]))
-            game.apply(choose(view))
+            game.apply(player(view))
     return found
 
 
@@ -256,7 +287,7 @@ def coach(runner):
         report(f"The coach against {level}: worst tenth", figure, "3 points", abs(error) <= 3)
 
 
-PARTS = (odds, speed, figures, adapting, levels, other_tables, styles, response, coach)
+PARTS = (odds, speed, figures, characters, adapting, levels, other_tables, styles, response, coach)
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])

@@ -15,9 +15,6 @@ _REASONS = BETTING_REASONS | {
     "can improve": QT_TR_NOOP(
         "{move}: your chance is a little below the price, but a good draw wins more bets."
     ),
-    "position": QT_TR_NOOP(
-        "{move}: from here a raise often wins at once, and can still win later."
-    ),
     "best draw": QT_TR_NOOP("Best is {move}: it wins most often against their likely hands."),
     "call down": QT_TR_NOOP(
         "{move}: this rival bets and raises unusually often, so your hand is worth the price."

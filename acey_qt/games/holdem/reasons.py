@@ -52,7 +52,7 @@ _REASONS = BETTING_REASONS | {
         "{move}: it is close, but if you gave up hands as good as this, every bluff would work."
     ),
     "out of position": QT_TR_NOOP(
-        "{move}: the price looks fair, but you would have to move first in every later round."
+        "{move}: the price looks fair, but a rival would move after you in every later round."
     ),
     "others to move": QT_TR_NOOP(
         "{move}: the price looks fair, but a player still to move may have you beaten."

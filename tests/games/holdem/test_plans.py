@@ -13,7 +13,7 @@ from acey_qt.games.holdem.reasons import reason_for
 from acey_qt.games.holdem.strategy import ranges
 from acey_qt.games.holdem.strategy.advice import Adviser, advise
 from acey_qt.games.holdem.strategy.boards import groups_on
-from acey_qt.games.holdem.strategy.bots import mix_of, plan_in
+from acey_qt.games.holdem.strategy.bots import mix_of, plan_in, usual_move
 from acey_qt.games.holdem.strategy.groups import weighted_sum
 from acey_qt.games.holdem.strategy.profiles import EXPERT, profile_of
 from acey_qt.games.holdem.strategy.starts import starts
@@ -73,7 +73,7 @@ def test_a_groups_chance_is_near_the_dealt_out_one(hand, board):
 
 def test_a_later_seat_opens_more_hands():
     opens = [share(view_after("", *[Fold()] * folds, seats=6), RaiseTo) for folds in range(4)]
-    assert opens == pytest.approx([0.18, 0.22, 0.29, 0.42], abs=0.01)
+    assert opens == pytest.approx([0.19, 0.24, 0.31, 0.44], abs=0.01)
 
 
 def test_ten_big_blinds_go_all_in_and_call_as_in_the_equilibrium():
@@ -180,3 +180,16 @@ def test_no_move_or_advice_changes_with_a_card_that_its_seat_cannot_see(seed, se
             choices.append((computer_player(HOLDEM, level, seed)(view), advice))
         assert choices[0] == choices[1]
         state.apply(computer_player(HOLDEM, "casual", seed)(own))
+
+
+def test_the_coach_advises_no_raise_with_nothing_where_expert_makes_one():
+    view = view_after("3c 4d 6h 2h 4s Tc Th", RaiseTo(5), Call(), Check(), RaiseTo(5))
+    adviser = Adviser(view, PEOPLE)
+    assert isinstance(usual_move(adviser.plan, adviser.group), RaiseTo)
+    assert not isinstance(adviser.advice.action, RaiseTo)
+
+
+def test_the_coach_folds_even_a_tiny_bet_with_a_hand_that_cannot_win():
+    checked_down = (RaiseTo(60), Call(), *[Check()] * 5)
+    view = view_after("Ac Ad 4d 2h Qc Ts 7h 9s Kd", *checked_down, RaiseTo(4))
+    assert advise(view, {1: "steady"}).action == Fold()

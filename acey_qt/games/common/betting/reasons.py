@@ -7,6 +7,9 @@ from acey_qt.i18n.translation import QT_TR_NOOP, tr
 # The price is the chance to win that a call needs to break even.
 BETTING_REASONS = {
     "good": QT_TR_NOOP("{move}: you will win more than your share, so build the pot."),
+    "position": QT_TR_NOOP(
+        "{move}: from here a raise often wins at once, and can still win later."
+    ),
     "value": QT_TR_NOOP("{move}: you are very likely ahead, and a worse hand may pay you."),
     "showdown": QT_TR_NOOP("{move}: a bet would be called mostly by better hands."),
     "priced": QT_TR_NOOP("{move}: your chance is above the price of paying {cost} to win {gain}."),

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from acey_qt.games.common.betting.advice import Levels
-from acey_qt.games.common.betting.model.actions import Fold, RaiseTo
+from acey_qt.games.common.betting.model.actions import Call, Fold, RaiseTo
 from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.games.holdem.strategy.bots import passive_move, usual_move
 from acey_qt.games.holdem.strategy.estimate import Estimate
@@ -15,8 +15,10 @@ from acey_qt.games.holdem.strategy.profiles import EXPERT
 from acey_qt.games.holdem.strategy.ranges import plan_for, spot_in
 from acey_qt.model.steps import Action
 
-_DEALS = 2000  # The chance then has a standard error of about one point.
-_CLOSE = 0.8  # The coach advises no call with a chance below this fraction of the price.
+DEALS = 2000  # The chance then has a standard error of about one point.
+# With a chance below these fractions of the price, the coach advises no call to stop bluffs, and
+# no call at all.
+_CLOSE, _HOPELESS = 0.8, 0.4
 _FEWEST_CALLING = 0.08  # However large a raise, this share of a rival's range calls it.
 
 
@@ -33,29 +35,36 @@ class Adviser:
     """Decides as Expert does, but knows the rivals' levels and leaves nothing to chance."""
 
     def __init__(
-        self, view: HoldemView, levels: Levels, styles: Styles | None = None, deals: int = _DEALS
+        self, view: HoldemView, levels: Levels, styles: Styles | None = None, deals: int = DEALS
     ) -> None:
         self._view, self._spot = view, known_spot(view, levels, styles or {})
         self._estimate = Estimate(self._spot, view.hand, deals)
         self.group = self._spot.groups.number_of(view.hand)
-        self._against_stayers = self._estimate.chance(self._spot.stayers)
+        self._against_matched = self._estimate.chance(self._spot.matched)
         # The spot's own figure is rougher, and the advice must agree with the chance shown.
-        self._spot.chances[self.group] = self._spot.against_one(self._against_stayers)
+        self._spot.chances[self.group] = self._spot.against_one(self._against_matched)
         self.plan = plan_for(self._spot, EXPERT)
-        if self._against_stayers < _CLOSE * self._spot.price:
+        if self._against_matched < _CLOSE * self._spot.price:
             self.plan.defending[self.group] = 0
 
     @cached_property
     def advice(self) -> HoldemAdvice:
-        spot, action = self._spot, usual_move(self.plan, self.group)
-        chance = self._estimate.chance(spot.rivals)
-        against_strangers = plan_for(spot_in(self._view), EXPERT)
-        explanation = Explanation(self.plan, self._view.hand, chance, self._against_stayers)
-        reason = explanation.of(action, against_strangers)
-        if reason == "bluff" and spot.to_call:  # A raise with nothing is no move for a learner.
+        chance = self._estimate.chance(self._spot.rivals)
+        explanation = Explanation(self.plan, self._view.hand, chance, self._against_matched)
+        action = usual_move(self.plan, self.group)
+        if isinstance(action, RaiseTo) and self._is_rash(action, chance, explanation):
             action = passive_move(self.plan, self.group)
-            reason = explanation.without_habits(action)
-        return HoldemAdvice(chance, spot.price, action, reason)
+        if action == Call() and self._against_matched < _HOPELESS * self._spot.price:
+            action = Fold()
+        reason = explanation.of(action, against_strangers=plan_for(spot_in(self._view), EXPERT))
+        return HoldemAdvice(chance, self._spot.price, action, reason)
+
+    def _is_rash(self, action: RaiseTo, chance: float, explanation: Explanation) -> bool:
+        """Return whether this is a re-raise with nothing, or into a crowd that has better."""
+        spot = self._spot
+        if not spot.betting.raises or explanation.is_draw:
+            return False
+        return explanation.is_bluff(self.plan, action.amount) or chance * len(spot.ranges) < 1
 
     def value(self, action: Action) -> float:
         """Return how much more money the action is expected to make than folding."""
@@ -82,7 +91,7 @@ class Adviser:
             won += share * pot - own
             contested += share * pot * bool(callers)
         # A pot that is contested loses the same part to later bets as it would after a call.
-        kept = self.plan.kept(self.group, self._against_stayers) if amount < spot.depth else 1
+        kept = self.plan.kept(self.group, self._against_matched) if amount < spot.depth else 1
         return (won - contested * (1 - kept) * bool(spot.later_bets)) / len(outcomes)
 
 

@@ -48,7 +48,7 @@ class Betting(Struct, frozen=True):
     stacks: dict[int, int]  # of the seats that are still in the hand
     paid: dict[int, int]
     raises: tuple[Raise, ...] = ()  # in this round
-    leader: int | None = None  # the seat that made the last raise of the round before
+    last_raiser: int | None = None  # the seat that made the last raise of the round before
 
     @classmethod
     def after_blinds(cls, deal: Deal) -> "Betting":
@@ -85,8 +85,10 @@ class Betting(Struct, frozen=True):
         new_round = BettingRound(
             0, blind * street.limit_bet if self.deal.limit == "limit" else blind
         )
-        leader = self.raises[-1].seat if self.raises else None
-        return structs.replace(self, stage=stage, round=new_round, raises=(), leader=leader)
+        last_raiser = self.raises[-1].seat if self.raises else None
+        return structs.replace(
+            self, stage=stage, round=new_round, raises=(), last_raiser=last_raiser
+        )
 
     def after(self, move: PlayedMove) -> "Betting":
         seat, old = move.seat, self.round

@@ -60,12 +60,12 @@ class BoardGroups(Groups):
         self.values = [value_of(*hand) for hand in self.examples]
         self._now = _Showdown(self.values)
 
-    def leads(self, rival: ByGroup) -> ByGroup:
+    def chances_now(self, rival: ByGroup) -> ByGroup:
         """Return each group's share of the pot if no more cards were dealt."""
         return self._now.shares(rival)
 
     def chances(self, rival: ByGroup) -> ByGroup:
-        now = self.leads(rival)
+        now = self.chances_now(rival)
         if not self._to_come:
             return now
         parts = [

@@ -15,6 +15,7 @@ from acey_qt.model.steps import Action
 
 HoldemReason = Literal[
     "good start",
+    "position",
     "late seat",
     "only called",
     "short stack",
@@ -62,23 +63,21 @@ class Explanation:
     """Names what decided the move of one hand in a plan. Each reason is true of its figures."""
 
     def __init__(
-        self, plan: Plan, hand: Sequence[Card], chance: float, against_stayers: float
+        self, plan: Plan, hand: Sequence[Card], chance: float, against_matched: float
     ) -> None:
         """`chance` is the one that the coach shows, which counts the rivals who may yet fold."""
         self._plan, self._spot = plan, plan.spot
         self._group = plan.spot.groups.number_of(hand)
-        self._chance, self._against_stayers = chance, against_stayers
+        self._chance, self._against_matched = chance, against_matched
         board = plan.spot.board
         can_draw = bool(board and plan.spot.cards_to_come and plan.is_draw(self._group))
-        self._is_draw = can_draw and bool(
-            has_flush_draw(hand, board) or straight_ranks(hand, board)
-        )
+        self.is_draw = can_draw and bool(has_flush_draw(hand, board) or straight_ranks(hand, board))
 
     def of(self, action: Action, against_strangers: Plan) -> HoldemReason:
         """`against_strangers` is the plan for the same decision if nobody had any habits."""
-        return self._deciding_habit(action, against_strangers) or self.without_habits(action)
+        return self._deciding_habit(action, against_strangers) or self._without_habits(action)
 
-    def without_habits(self, action: Action) -> HoldemReason:
+    def _without_habits(self, action: Action) -> HoldemReason:
         if isinstance(self._plan, OpeningPlan) and self._spot.raise_to:
             return self._opening_reason(self._plan, action)
         match action:
@@ -98,20 +97,20 @@ class Explanation:
             if isinstance(action, Fold):
                 return "seldom raises" if raising < 0 else None
             return "often raises" if raising > 0 else None
-        folding = min(map(plan.folding_habit, self._spot.stayers))
+        folding = min(map(plan.folding_habit, self._spot.matched))
         if isinstance(action, RaiseTo) and not isinstance(otherwise, RaiseTo):
-            if self._is_bluff(plan, action.amount):
+            if self.is_bluff(plan, action.amount):
                 return "often folds" if folding > 0 else None
             if raising > 0:
                 return "often raises"
-            is_thin = self._against_stayers < _VERY_LIKELY and not self._is_draw
+            is_thin = self._against_matched < _VERY_LIKELY and not self.is_draw
             return "calls light" if folding < 0 and self._spot.board and is_thin else None
         if isinstance(otherwise, RaiseTo) and not isinstance(action, RaiseTo):
-            is_futile = folding < 0 and self._is_bluff(against_strangers, otherwise.amount)
+            is_futile = folding < 0 and self.is_bluff(against_strangers, otherwise.amount)
             return "seldom folds" if is_futile and isinstance(action, Check) else None
         return None
 
-    def _is_bluff(self, plan: Plan, amount: int) -> bool:
+    def is_bluff(self, plan: Plan, amount: int) -> bool:
         value, bluffs = plan.raising(amount)
         return bluffs[self._group] > value[self._group]
 
@@ -119,8 +118,10 @@ class Explanation:
         if isinstance(action, RaiseTo):
             if action.amount >= self._spot.depth:
                 return "short stack"
-            if starts().best(_GOOD_START)[self._group] or len(self._spot.rivals) > _FEW_RIVALS:
+            if starts().best(_GOOD_START)[self._group]:
                 return "good start"
+            if len(self._spot.rivals) > _FEW_RIVALS and not plan.limpers:
+                return "position"
             return "only called" if plan.limpers else "late seat"
         if isinstance(action, Fold):
             is_early = len(self._spot.rivals) > 2 and not (plan.limpers or plan.is_short)
@@ -130,18 +131,18 @@ class Explanation:
 
     def _raising_reason(self, amount: int) -> HoldemReason:
         spot = self._spot
-        if self._is_draw:
+        if self.is_draw:
             return "draw"
-        if not self._is_bluff(self._plan, amount):
-            return "value" if self._against_stayers >= _VERY_LIKELY else "good"
+        if not self.is_bluff(self._plan, amount):
+            return "value" if self._chance >= _VERY_LIKELY else "good"
         is_flop = spot.cards_to_come == 2
-        keeps_betting = is_flop and spot.betting.leader == spot.seat and not spot.to_call
+        keeps_betting = is_flop and spot.betting.last_raiser == spot.seat and not spot.to_call
         return "keep betting" if keeps_betting else "bluff"
 
     def _checking_reason(self) -> HoldemReason:
-        if isinstance(self._plan, PostflopPlan) and self._plan.leader_is_to_move:
+        if isinstance(self._plan, PostflopPlan) and self._plan.last_raiser_is_to_move:
             return "trap" if self._chance >= _VERY_LIKELY else "wait"
-        if self._is_draw:
+        if self.is_draw:
             return "free card"
         return "give up" if self._chance * (len(self._spot.rivals) + 1) < _WEAK else "showdown"
 
@@ -150,15 +151,15 @@ class Explanation:
         if self._plan.unbeaten[self._group]:
             return "unbeaten"
         if self._chance >= price:
-            return "priced draw" if self._is_draw else "priced"
-        if self._against_stayers >= price:
+            return "priced draw" if self.is_draw else "priced"
+        if self._against_matched >= price:
             return "others may fold"
         return "nearly free" if price <= self._plan.nearly_free else "defend"
 
     def _folding_reason(self) -> HoldemReason:
         spot = self._spot
         if self._chance < spot.price:
-            return "dear draw" if self._is_draw else "too dear"
+            return "dear draw" if self.is_draw else "too dear"
         if spot.later_bets:
             return "more to come" if spot.has_position else "out of position"
         return "others to move" if spot.behind else "too close"

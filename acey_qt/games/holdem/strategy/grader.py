@@ -8,11 +8,12 @@ from acey_qt.games.common.betting.model.actions import Call, Check, RaiseTo
 from acey_qt.games.common.review.grades import GradedMove
 from acey_qt.games.holdem.model.rules import HoldemRules
 from acey_qt.games.holdem.model.view import HoldemView
-from acey_qt.games.holdem.strategy.advice import Adviser
+from acey_qt.games.holdem.strategy.advice import DEALS, Adviser
 from acey_qt.games.holdem.strategy.bots import mix_of
 from acey_qt.model.steps import Action
 
-_FEW_DEALS = 100  # These are enough to see that a move is the usual one, as most are.
+# A person's grade must agree with the coach. A rougher estimate for the others saves most time.
+_DEALS_FOR_COMPUTERS = 200
 _MADE_UP_LATER = 0.5  # A later bet makes up for this much of one that was missed.
 _SIMILAR = 1.5  # The estimate cannot tell apart raises whose amounts are within this factor.
 _RUINOUS = 20  # A mistake that costs this many big blinds is a blunder, however large the pot.
@@ -20,9 +21,8 @@ _RUINOUS = 20  # A mistake that costs this many big blinds is a blunder, however
 
 class HoldemGrader(BettingGrader[HoldemRules, HoldemView]):
     def grade(self, view: HoldemView, action: Action) -> GradedMove[HoldemView]:
-        adviser = Adviser(view, self.setup.levels, self.setup.styles, _FEW_DEALS)
-        if action != adviser.advice.action:
-            adviser = Adviser(view, self.setup.levels, self.setup.styles)
+        deals = DEALS if view.turn in self.setup.people else _DEALS_FOR_COMPUTERS
+        adviser = Adviser(view, self.setup.levels, self.setup.styles, deals)
         advice, value = adviser.advice, adviser.value
         cost = value(advice.action) - value(action)
         if _are_similar_raises(action, advice.action):

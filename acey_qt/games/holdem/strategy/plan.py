@@ -47,7 +47,10 @@ class Plan:
         raise NotImplementedError
 
     def kept(self, group: int, chance: float) -> float:
-        """Return the part of its chance that a hand keeps, as later bets may make it fold."""
+        """Return the part of its chance that a hand keeps, as later bets may make it fold.
+
+        Poker players call this equity realisation.
+        """
         raise NotImplementedError
 
     def needed(self, group: int) -> float:
@@ -61,6 +64,11 @@ class Plan:
     def raising_habit(self, seat: int, amount: int | None = None) -> float:
         """Return the seat's habit of making the latest raise or, given `amount`, one to that."""
         raise NotImplementedError
+
+    def raises_before(self, amount: int | None) -> int:
+        """Count this round's raises before a new one to `amount` or, given None, the latest."""
+        made = len(self.spot.betting.raises)
+        return made if amount else made - 1
 
     def folding_habit(self, seat: int) -> float:
         raise NotImplementedError
@@ -76,7 +84,7 @@ class Plan:
         return [belief * read + (1 - belief) * plain for read, plain in pairs]
 
     def usable(self, group: int, chance: float) -> float:
-        """Return what a chance against all who have stayed is worth, as a share of the pot."""
+        """Return what a chance against all who have matched is worth, as a share of the pot."""
         behind = 1 - _PER_RIVAL_BEHIND * self.spot.behind * (1 - chance)
         return chance * self.kept(group, chance) * behind
 
@@ -99,7 +107,7 @@ class Plan:
     def defending(self) -> ByGroup:
         """The best of the player's own range, which goes on so that a bet with any cards fails."""
         spot = self.spot
-        if not spot.betting.raises or len(spot.stayers) > 1:
+        if not spot.betting.raises or len(spot.matched) > 1:
             return [0.0] * len(self.worths)
         latest = spot.betting.raises[-1]
         # There is no need to defend against a player who seldom bets.

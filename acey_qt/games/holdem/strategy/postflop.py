@@ -20,24 +20,27 @@ _MORE_BLUFFS = {2: 2.0, 1: 1.4, 0: 0.85}
 _BLUFFING_PART = 0.7  # A group bluffs at most this often, so that a check may be a draw too.
 _AHEAD = 0.52  # Against one rival, a value bet needs this chance.
 _MORE_THAN_ITS_SHARE = 1.3  # Against several rivals, a value bet needs this times an equal share.
-_LEADING = 0.15  # Hands bet this much less often before the last round's raiser has moved.
+_TOO_GOOD_TO_BLUFF = 0.45  # A hand with this chance as it stands would rather see a showdown.
+_SHOWDOWN_VALUE = 1.1  # Above 1, so that of two hands that cannot improve, the weaker one bluffs.
+_NO_BLUFFS = -0.4  # A rival whose habit of folding is this low is never bluffed.
+_BETS_INTO_RAISER = 0.15  # This part of the bets is made before the last raiser has moved.
 _SELDOM = -0.3  # Nobody waits for a bet from a player whose habit of betting is below this.
 _DRAW = 0.13  # A hand is a draw if the cards to come add this much to its chance.
 # A hand that is not a draw gives up this part of its chance, times its chance to lose.
 _DISCOUNT = {2: 0.5, 1: 0.4, 0: 0}
-_IN_POSITION = 0.7
+_IN_POSITION = 0.7  # A player who moves last gives up only this much of that.
 # For each card to come, a bluff that is called wins this often. All in, it sees every card.
 _BLUFF_WINS, _ALL_IN_BLUFF_WINS = 0.02, 0.08
 # With more than two at the table, both bets and checks are more often honest. So a call needs more
 # worth, and there are more bluffs after a check and fewer after a bet, by these factors.
-_WARINESS, _MORE_BETS, _FEWER_RAISES = 1.15, 1.4, 0.5
+_WARINESS, _MORE_BETS, _FEWER_RAISES = 1.35, 1.2, 0.5
 _ALWAYS_CALLS = 0.56  # No level folds a hand of this worth.
 _RIVER_DOUBT = 0.2  # People bluff less than a balanced player, so a close call is not worth it.
 
 
 class PostflopPlan(Plan):
     nearly_free = 0.04
-    fuller_table_defence = 0.92
+    fuller_table_defence = 0.9
 
     def needed(self, group: int) -> float:
         spot, margin = self.spot, self.profile.margin
@@ -46,12 +49,12 @@ class PostflopPlan(Plan):
         return min(_ALWAYS_CALLS, spot.price * margin * (1 if spot.is_heads_up else _WARINESS))
 
     @cached_property
-    def leads(self) -> ByGroup:
+    def chances_now(self) -> ByGroup:
         """Each group's chance if no more cards were dealt."""
-        return groups_on(self.spot.board).leads(self.spot.rival)
+        return groups_on(self.spot.board).chances_now(self.spot.rival)
 
     def is_draw(self, group: int) -> bool:
-        return self.spot.chances[group] - self.leads[group] >= _DRAW
+        return self.spot.chances[group] - self.chances_now[group] >= _DRAW
 
     @cached_property
     def unbeaten(self) -> list[bool]:
@@ -76,22 +79,22 @@ class PostflopPlan(Plan):
         return 1 - max(self._discount, _RIVER_DOUBT * self.profile.caution) * (1 - chance)
 
     def raising_habit(self, seat: int, amount: int | None = None) -> float:
-        habits, earlier = self.spot.habits[seat], len(self.spot.betting.raises) - (amount is None)
-        return habits.raises if earlier else habits.bets
+        habits = self.spot.habits[seat]
+        return habits.raises if self.raises_before(amount) else habits.bets
 
     def folding_habit(self, seat: int) -> float:
         return self.spot.habits[seat].folds_to_bets
 
     @cached_property
-    def leader_is_to_move(self) -> bool:
+    def last_raiser_is_to_move(self) -> bool:
         """Whether the last round's raiser may bet next, so that it is usual to check to them."""
         betting = self.spot.betting
         return bool(
             not betting.raises
-            and betting.leader in self.spot.rivals
-            and betting.leader not in betting.round.moved_at
-            and betting.stacks[betting.leader]
-            and self.spot.habits[betting.leader].bets > _SELDOM
+            and betting.last_raiser in self.spot.rivals
+            and betting.last_raiser not in betting.round.moved_at
+            and betting.stacks[betting.last_raiser]
+            and self.spot.habits[betting.last_raiser].bets > _SELDOM
         )
 
     @cached_property
@@ -108,13 +111,17 @@ class PostflopPlan(Plan):
 
     def raising(self, amount: int) -> Raising:
         spot, profile = self.spot, self.profile
-        folding = min(map(self.folding_habit, spot.stayers))
+        folding = min(map(self.folding_habit, spot.matched))
         calling = 1 - shifted(1 - spot.betting.raise_of(spot.seat, amount).defence(), folding)
         part = _VALUE_PART[spot.cards_to_come] * profile.value_bets * calling
         strong = best_part(self.chances, spot.rival, part)
-        usually = _LEADING if self.leader_is_to_move and not profile.bets_its_strength else 1
+        usually = (
+            _BETS_INTO_RAISER
+            if self.last_raiser_is_to_move and not profile.bets_its_strength
+            else 1
+        )
         often = usually * (1 - profile.traps * self.can_trap)
-        least, players = _AHEAD, len(spot.stayers) + 1
+        least, players = _AHEAD, len(spot.matched) + 1
         if players > 2:
             least = spot.against_one(_MORE_THAN_ITS_SHARE / players)
         value = [
@@ -124,14 +131,17 @@ class PostflopPlan(Plan):
         wanted = self._bluffs_for_each_value_bet(amount, folding) * weighted_sum(value, spot.own)
         # A player who folds too often is worth bluffing whatever else the range holds.
         wanted += max(0, folding) * usually * profile.bluffs * self._can_bluff * (not spot.to_call)
-        able = [_BLUFFING_PART * usually * (1 - part) for part in strong]
+        able = [
+            _BLUFFING_PART * usually * (1 - part) * (now < _TOO_GOOD_TO_BLUFF)
+            for part, now in zip(strong, self.chances_now, strict=True)
+        ]
         weights = [part * own for part, own in zip(able, spot.own, strict=True)]
         chosen = best_part(self._bluff_scores, weights, wanted)
         return Raising(value, [a * b for a, b in zip(able, chosen, strict=True)])
 
     @property
     def _can_bluff(self) -> bool:
-        return all(self.spot.betting.stacks[seat] for seat in self.spot.stayers)
+        return all(self.spot.betting.stacks[seat] for seat in self.spot.matched)
 
     def _bluffs_for_each_value_bet(self, amount: int, folding: float) -> float:
         spot = self.spot
@@ -139,12 +149,12 @@ class PostflopPlan(Plan):
         more = _MORE_BLUFFS[spot.cards_to_come if amount < spot.depth else 0]
         if not spot.is_heads_up:
             more *= _FEWER_RAISES if spot.to_call else _MORE_BETS
-        against_habit = max(0, 1 + 2.5 * min(0, folding))
-        balanced = more * size / (1 + size) / len(spot.stayers)
+        against_habit = max(0, 1 - min(0, folding) / _NO_BLUFFS)
+        balanced = more * size / (1 + size) / len(spot.matched)
         return balanced * self.profile.bluffs * against_habit * self._can_bluff
 
     @cached_property
     def _bluff_scores(self) -> ByGroup:
         """The best bluffs can improve, and would lose a showdown as they are."""
-        pairs = zip(self.spot.chances, self.leads, strict=True)
-        return [chance - 1.1 * lead for chance, lead in pairs]
+        pairs = zip(self.spot.chances, self.chances_now, strict=True)
+        return [chance - _SHOWDOWN_VALUE * now for chance, now in pairs]

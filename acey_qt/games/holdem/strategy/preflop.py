@@ -14,7 +14,7 @@ _COMMITTED = 0.38  # A raise of this much of the stack becomes all in.
 _HUGE = 20  # in big blinds
 
 # This share of hands opens on the button against one rival. It falls by a power of the rivals.
-_OPENS, _CROWD_POWER = 0.82, 0.95
+_OPENS, _CROWD_POWER = 0.82, 0.9
 _SMALL_BLIND_OPENS = 0.4  # It must play the rest of the hand out of position.
 _USUAL_SIZE, _SIZE_POWER = 1.5, 0.55  # A larger raise is made with fewer hands, by this power.
 _CHEAP_LIMPS = 1.5  # A pot that is cheap to join is played with this many times the opening hands.
@@ -25,6 +25,9 @@ _RERAISE_SIZES, _SIZES_OUT_OF_POSITION, _LATER_SIZES = (0.8, 1.0), (1.05, 1.3), 
 
 # Two unrelated cards keep this part of their chance, and more in position.
 _KEPT, _POSITION_WORTH = 0.64, 0.1
+_WEAK = 0.41  # A hand with more chance than this keeps more of it.
+_FULL_MARGIN, _NO_MARGIN = 0.3, 0.55  # These are prices.
+_HALF_A_BLIND = 0.25  # This is the small blind's price when nobody has called.
 # A re-raise needs this chance against the raiser, and more for each doubling of its size. All in
 # needs less, as the hand cannot be made to fold.
 _TO_RERAISE, _TO_GO_ALL_IN, _PER_DOUBLING = 0.575, 0.49, 0.03
@@ -34,21 +37,23 @@ _BLUFFS, _BLUFFING_PART = 0.5, 0.4  # for each value raise; of each group that b
 
 class _PreflopPlan(Plan):
     nearly_free = 0.12
-    fuller_table_defence = 0.7
+    fuller_table_defence = 0.55
 
     def needed(self, group: int) -> float:
         # Nobody takes an all-in lightly, so the margin fades as the price nears one half.
         price = self.spot.price
-        return price * (1 + (self.profile.preflop_margin - 1) * min(1, 4 * (0.55 - price)))
+        fading = min(1, (_NO_MARGIN - price) / (_NO_MARGIN - _FULL_MARGIN))
+        return price * (1 + (self.profile.preflop_margin - 1) * fading)
 
     def kept(self, group: int, chance: float) -> float:
         spot = self.spot
         kept = _KEPT + starts().playability[group] + _POSITION_WORTH * spot.has_position
-        return 1 - (1 - kept) * self.profile.caution * spot.later_bets * min(1, 1.7 * (1 - chance))
+        weakness = min(1, (1 - chance) / (1 - _WEAK))
+        return 1 - (1 - kept) * self.profile.caution * spot.later_bets * weakness
 
     def raising_habit(self, seat: int, amount: int | None = None) -> float:
         betting, habits = self.spot.betting, self.spot.habits[seat]
-        earlier = len(betting.raises) - (amount is None)
+        earlier = self.raises_before(amount)
         if (amount or betting.round.bet) >= _HUGE * betting.deal.big_blind and earlier < 2:
             return max(0, habits.huge_raises)
         return habits.reraises if earlier else habits.opens
@@ -125,8 +130,9 @@ class OpeningPlan(_PreflopPlan):
             spot.to_call < spot.betting.deal.big_blind and not spot.has_position
         )
         share = _CHEAP_LIMPS * self.usual_share * sqrt(profile.opens) if is_cheap else 0
-        share *= max(1, 0.25 / spot.price) * (not self.is_short)
-        return starts().best(max(share, profile.limps * (1 + (spot.price <= 0.25) / 2)))
+        share *= max(1, _HALF_A_BLIND / spot.price) * (not self.is_short)
+        limps = profile.limps * (_CHEAP_LIMPS if spot.price <= _HALF_A_BLIND else 1)
+        return starts().best(max(share, limps))
 
 
 class RaisedPlan(_PreflopPlan):
@@ -144,12 +150,12 @@ class RaisedPlan(_PreflopPlan):
         is_all_in = amount >= spot.depth
         needed = _TO_GO_ALL_IN if is_all_in else _TO_RERAISE
         needed += _PER_DOUBLING * log2(max(1, spot.size_of(amount)))
-        needed += _PER_OTHER_RIVAL * (spot.behind + 3 * (len(spot.stayers) - 1))
+        needed += _PER_OTHER_RIVAL * (spot.behind + 3 * (len(spot.matched) - 1))
         needed += (1 - profile.value_bets) / 4 + (1 - profile.reading) / 12
         often = 1 if is_all_in else 1 - profile.traps / 2
         value = [often * (chance >= needed) for chance in self.chances]
-        folding = min(map(self.folding_habit, spot.stayers))
-        can_fold = all(spot.betting.stacks[seat] for seat in spot.stayers)
+        folding = min(map(self.folding_habit, spot.matched))
+        can_fold = all(spot.betting.stacks[seat] for seat in spot.matched)
         if is_all_in or not can_fold or spot.betting.deal.limit == "limit":
             return Raising(value, [0.0] * len(value))
         wanted = _BLUFFS * profile.bluffs * max(0, 1 + 3 * folding) * weighted_sum(value, spot.own)

@@ -72,7 +72,7 @@ EXPERT = _PROFILES["expert"]
 def profile_of(level: Level, style: Style = PLAIN) -> Profile:
     plain, (looseness, boldness, trapping) = _PROFILES[level], style
     return plain._replace(
-        opens=plain.opens * (1 + 0.3 * looseness) * (1 + 0.15 * boldness),
+        opens=plain.opens * (1 + 0.45 * looseness) * (1 + 0.15 * boldness),
         limps=plain.limps * (1 + 0.35 * looseness),
         preflop_margin=plain.preflop_margin * (1 - 0.12 * looseness),
         margin=plain.margin * (1 - 0.12 * looseness),

@@ -38,10 +38,10 @@ class Spot:
         self.pot_after_call = to_win + self.to_call
         self.price = self.to_call / max(1, self.pot_after_call)
         # The rivals who have matched the bet or are all in. The others may yet fold.
-        self.stayers = [
+        self.matched = [
             each for each in self.rivals if bets.stake(each) >= bets.bet or not stacks[each]
         ] or self.rivals
-        self.behind = len(self.rivals) - len(self.stayers)
+        self.behind = len(self.rivals) - len(self.matched)
 
     @property
     def cards_to_come(self) -> int:
@@ -56,7 +56,7 @@ class Spot:
     def later_bets(self) -> float:
         """How much betting can follow this round, from 0 for none to 1 for plenty."""
         betting = self.betting
-        matchable = min(betting.total(self.seat), max(map(betting.total, self.stayers)))
+        matchable = min(betting.total(self.seat), max(map(betting.total, self.matched)))
         left = max(0, matchable - betting.round.bet) if self.cards_to_come else 0
         if betting.deal.limit == "limit":
             left = min(left, _LIMIT_BETS_TO_COME * betting.deal.big_blind)
@@ -65,9 +65,9 @@ class Spot:
 
     @cached_property
     def has_position(self) -> bool:
-        """Whether the seat moves after every rival who has stayed, from the flop on."""
+        """Whether the seat moves after every rival who has matched the bet, from the flop on."""
         deal = self.betting.deal
-        seats = [self.seat, *self.stayers]
+        seats = [self.seat, *self.matched]
         return self.seat == min(seats, key=lambda s: (deal.button - s) % len(deal.began_with))
 
     @cached_property
@@ -77,8 +77,8 @@ class Spot:
 
     @cached_property
     def rival(self) -> ByGroup:
-        """The average range of the rivals who have stayed."""
-        each = [self.groups.weights(self.ranges[seat]) for seat in self.stayers]
+        """The average range of the rivals who have matched the bet."""
+        each = [self.groups.weights(self.ranges[seat]) for seat in self.matched]
         return [sum(column) / len(each) for column in zip(*each, strict=True)]
 
     @cached_property
@@ -87,15 +87,15 @@ class Spot:
         return self.groups.chances(self.rival)
 
     def against_all(self, chance: float) -> float:
-        """Return the chance against all who have stayed, given that against one of them."""
-        rivals = len(self.stayers)
+        """Return the chance against all who have matched the bet, given that against one."""
+        rivals = len(self.matched)
         if self.cards_to_come > 1:  # A hand that improves often beats them all at once.
             return chance / (chance + rivals * (1 - chance))
         return chance**rivals
 
     def against_one(self, chance: float) -> float:
         """Return the inverse of `against_all`."""
-        rivals = len(self.stayers)
+        rivals = len(self.matched)
         if self.cards_to_come > 1:
             return rivals * chance / (1 + (rivals - 1) * chance)
         return float(chance ** (1 / rivals))
