@@ -3,7 +3,6 @@
 import os
 import shutil
 import tempfile
-from itertools import cycle
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -21,7 +20,6 @@ from acey_qt import (
     HoldemRules,
     InBetweenRules,
     Keep,
-    Player,
     RaiseTo,
     Ready,
     Reveal,
@@ -32,6 +30,7 @@ from acey_qt.app.shell.run import configure
 from acey_qt.app.shell.startup import ARGUMENTS
 from acey_qt.app.shell.window import MainWindow
 from acey_qt.games import GAMES
+from acey_qt.model.characters import as_player
 from acey_qt.model.setup import Setup, set_up
 from acey_qt.phones.addresses import Endpoint
 from acey_qt.widgets.kit.clock import Clock
@@ -84,7 +83,7 @@ def main(folder: Path) -> None:
     window.resize(1280, 800)
     save(window, "first-page")
 
-    players = ["Ann", "Bo", Player("Mira", "expert"), "Otto", Player("Juno", "casual"), "Theo"]
+    players = ["Ann", "Bo", as_player("iris"), "Otto", as_player("juno"), "Theo"]
     deck = "2c Td 7h  3s 9d Ah Ks 2d 6c  4h Qs Kd 4c Qd"
     bets = [Bet(amount) for amount in (12, 5, 8, 20, 15, 18)]
     play(window, set_up(InBetweenRules(orbits=10), players, seed=1, deck=deck), *bets)
@@ -95,8 +94,8 @@ def main(folder: Path) -> None:
     play(window, draw, Deal(), Reveal(), Keep(), Ready(), Reveal())
     save(window, "five-card-draw")
 
-    names = ("Mira", "Otto", "Juno", "Theo", "Iris", "Hugo", "Nell", "Remy")
-    players = ["Ann", *map(Player, names, cycle(("expert", "steady", "casual")))]
+    characters = ("mira", "otto", "juno", "theo", "zed", "iris", "nell", "remy")
+    players = ["Ann", *map(as_player, characters)]
     deck = "Ah Jh  9d 4s  Ks Qc  8s 8d  7c 2d  Kd Tc  5c 3d  Qs Td  6c 4d  Jc 8h 3h  Kc"
     preflop = [Call(), Call(), Fold(), RaiseTo(30), Fold(), Call(), Fold(), Call(), Fold()]
     flop = [Check(), RaiseTo(45), Call(), Call(), Fold(), Call()]

@@ -18,9 +18,10 @@ from acey_qt.widgets.table.sound import SoundPlayer
 from tests.app.driver import Driver
 from tests.app.walk import Walk
 from tests.benchmarks.measure import pss_mb, report
-from tests.helpers import CLASSIC, POKER, STANDARD
+from tests.helpers import CLASSIC, HOLDEM, POKER, STANDARD
 
 GAMES, STEPS = 100, 5000
+OPENINGS = ((CLASSIC, ["Return"]), (POKER, "C"), (STANDARD, "SRS"), (HOLDEM, "C"))
 
 
 def report_memory(what, samples):
@@ -33,7 +34,7 @@ def report_memory(what, samples):
 def many_games(app):
     samples = []
     for number in range(GAMES):
-        rules, keys = ((CLASSIC, ["Return"]), (POKER, "C"), (STANDARD, "SRS"))[number % 3]
+        rules, keys = OPENINGS[number % len(OPENINGS)]
         app.start(rules, ["Ann", Player("Mira", "casual")], seed=number)
         app.press(*keys, "Ctrl+W")
         app.click("End game")
