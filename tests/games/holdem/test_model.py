@@ -174,3 +174,22 @@ def test_a_hand_is_named_with_the_draws_that_use_its_own_cards(hand, board, name
 def test_only_five_cards_can_be_ranked_as_a_hand(cards):
     with pytest.raises(ValueError, match="has 5 cards"):
         rank_hand(parse_cards(cards))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda state: setattr(state, "board", state.board[:2]),
+        lambda state: setattr(state, "big_blind_seat", 10**400),
+        lambda state: state.deck.cards.clear(),
+        lambda state: setattr(state, "moves", (state.moves[0]._replace(kind="fold"),)),
+    ],
+    ids=["short board", "no such blind", "empty deck", "a player who folded is still in"],
+)
+def test_a_state_that_could_not_be_played_on_fails_its_check(damage):
+    console = game(HOLDEM)
+    play(console, Call(), Check())
+    console.game.check()
+    damage(console.game)
+    with pytest.raises(ValueError, match="do not fit together"):
+        console.game.check()

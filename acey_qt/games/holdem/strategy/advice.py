@@ -6,7 +6,7 @@ from typing import NamedTuple
 from acey_qt.games.common.betting.advice import Levels
 from acey_qt.games.common.betting.model.actions import Call, Fold, RaiseTo
 from acey_qt.games.holdem.model.view import HoldemView
-from acey_qt.games.holdem.strategy.bots import passive_move, usual_move
+from acey_qt.games.holdem.strategy.bots import allowed, passive_move, usual_move
 from acey_qt.games.holdem.strategy.estimate import Estimate
 from acey_qt.games.holdem.strategy.explanation import Explanation, HoldemReason
 from acey_qt.games.holdem.strategy.habits import shifted
@@ -57,7 +57,7 @@ class Adviser:
         if action == Call() and self._against_matched < _HOPELESS * self._spot.price:
             action = Fold()
         reason = explanation.of(action, against_strangers=plan_for(spot_in(self._view), EXPERT))
-        return HoldemAdvice(chance, self._spot.price, action, reason)
+        return HoldemAdvice(chance, self._spot.price, allowed(self._view, action), reason)
 
     def _is_rash(self, action: RaiseTo, chance: float, explanation: Explanation) -> bool:
         """Return whether this is a re-raise with nothing, or into a crowd that has better."""

@@ -18,7 +18,17 @@ def choose(view: HoldemView, profile: Profile, rng: Random) -> Action:
     plan = plan_in(view, profile)
     mix = mix_of(plan, plan.spot.groups.number_of(view.hand))
     [action] = rng.choices(list(mix), list(mix.values()))
-    return action
+    return allowed(view, action)
+
+
+def allowed(view: HoldemView, action: Action) -> Action:
+    """Return the nearest legal move. In a damaged save, the stakes may disagree with the moves."""
+    if isinstance(action, RaiseTo) and view.raise_to:
+        least, most = view.raise_to
+        return RaiseTo(max(least, min(most, action.amount)))
+    if not view.to_call:
+        return Check()
+    return action if action == Fold() else Call()
 
 
 def plan_in(view: HoldemView, profile: Profile) -> Plan:

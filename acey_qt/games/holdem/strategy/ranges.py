@@ -6,7 +6,6 @@ bent towards the player's habits, and a little doubt is added so that no hand is
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate
 
 from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.holdem.model.streets import HOLDEM
@@ -21,13 +20,7 @@ from acey_qt.games.holdem.strategy.preflop import OpeningPlan, RaisedPlan
 from acey_qt.games.holdem.strategy.profiles import EXPERT, Profile
 from acey_qt.games.holdem.strategy.spot import Spot
 
-_BOARD_SIZES = dict(
-    zip(
-        (street.stage for street in HOLDEM.streets),
-        accumulate(street.board_cards for street in HOLDEM.streets),
-        strict=True,
-    )
-)
+_BOARD_SIZES = HOLDEM.board_sizes
 # About this part of the hands that make a move would not usually make it. It is larger after
 # the flop in a game of two, where play is looser.
 _DOUBT, _DOUBT_HEADS_UP = 0.04, 0.17

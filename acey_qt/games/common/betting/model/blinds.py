@@ -60,8 +60,10 @@ class BlindsGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
         return None
 
     def check(self) -> None:
+        # The view, which the base class checks, looks for the small blind's seat.
+        require(self.big_blind_seat in self.seat_numbers, sum(map(bool, self.began_with)) >= 2)
         super().check()
-        named_seats = {self.big_blind_seat, *self.passed_by, *self.absent, *self.topped_up}
+        named_seats = {*self.passed_by, *self.absent, *self.topped_up}
         require(named_seats <= set(self.seat_numbers), 1 <= self.dealt_level <= self.clock_level)
 
     def _move(self, action: Action) -> Iterator[Event]:

@@ -172,6 +172,7 @@ class BettingGame(BlindsGame[BettingRulesT, BettingViewT], kw_only=True):
         require(
             view.pot + sum(view.balances) == sum(map(self.brought, self.seat_numbers)),
             distinct([*self.deck.cards, *self.board, *self._held_cards()]),
+            len(self.deck) + len(self.board) >= self.variant.board_size,
             set(self.hands) <= set(self.seat_numbers),
             (betting is not None) == view.betting,
             self.over or self.asked or len(self._active_seats()) >= 2,

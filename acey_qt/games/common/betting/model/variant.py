@@ -43,6 +43,12 @@ class Variant(Struct, frozen=True):
     def board_size(self) -> int:
         return sum(street.board_cards for street in self.streets)
 
+    @property
+    def board_sizes(self) -> dict[str, int]:
+        """The number of cards on the board at each street's stage."""
+        sizes = accumulate(street.board_cards for street in self.streets)
+        return {street.stage: size for street, size in zip(self.streets, sizes, strict=True)}
+
     def street(self, stage: str) -> Street | None:
         return next((street for street in self.streets if street.stage == stage), None)
 

@@ -178,6 +178,9 @@ class BettingView(CashView, frozen=True, kw_only=True):
         self._check_cards(self.hands, self.board, seats)
         require(self.stage == RESULT or self.variant.street(self.stage))
         require({*self.mucked, *self.showed, *self.blind_seats, *self.topping_up} <= set(seats))
+        board_sizes = self.variant.board_sizes
+        require(len(self.board) in board_sizes.values())
+        require(self.stage == RESULT or len(self.board) == board_sizes[self.stage])
         require(len(self.tallies) <= len(seats))
         by_seat = (self.began_with, self.paid, self.stakes)
         require(all(len(each) == len(seats) for each in by_seat), self.button in seats)
@@ -196,9 +199,7 @@ class BettingView(CashView, frozen=True, kw_only=True):
             require(self.to_call <= self.balances[self.turn - 1])
         if self.raise_to:
             require(self.betting, 0 < self.raise_to[0] <= self.raise_to[1] <= self.all_in_at)
-        for move in self.moves:
-            require(move.seat in seats and self.began_with[move.seat - 1])
-            require(self.variant.street(move.stage))
+        self._check_moves(seats)
         for award in self.awards:
             self.check_event(award, seats)
 
@@ -218,6 +219,17 @@ class BettingView(CashView, frozen=True, kw_only=True):
                 named = [cards for cards in (best, beaten) if cards]
                 require(*(len(cards) == len(set(cards)) == variant.ranked_cards for cards in named))
                 require(not beaten or variant.rank(best) > variant.rank(beaten))
+
+    def _check_moves(self, seats: range) -> None:
+        """Check what the strategies rely on when they play the moves through again."""
+        folded = set()
+        for move in self.moves:
+            require(move.seat in seats and self.began_with[move.seat - 1])
+            require(self.variant.street(move.stage), move.seat not in folded)
+            require(self.variant.board_sizes[move.stage] <= len(self.board))
+            if move.kind == "fold":
+                require(not self.hands[move.seat - 1])
+                folded.add(move.seat)
 
     def _check_cards(self, hands: tuple[Hand, ...], board: tuple[Card, ...], seats: range) -> None:
         sizes = {0, *self.variant.hand_sizes}
