@@ -1112,12 +1112,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: your chance is a little below the price, but a good draw wins more bets.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>{move}: tu probabilidad queda algo por debajo del precio, pero un buen cambio gana más apuestas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Lo mejor es {move}: es lo que más gana contra sus manos probables.</translation>
@@ -4944,6 +4938,12 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
       <translation>{move}: tu probabilidad supera el precio de pagar {cost} para ganar {gain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: your chance is a little below the price, but a good draw wins more bets.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>{move}: tu probabilidad queda algo por debajo del precio, pero un buen cambio gana más apuestas.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />

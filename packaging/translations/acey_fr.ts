@@ -1112,12 +1112,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: your chance is a little below the price, but a good draw wins more bets.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>{move} : tes chances sont un peu sous la cote, mais un bon tirage rapporte d’autres mises.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Le mieux : {move}. Cela gagne le plus souvent contre leurs mains probables.</translation>
@@ -4944,6 +4938,12 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
       <translation>{move} : tes chances justifient de payer {cost} pour gagner {gain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: your chance is a little below the price, but a good draw wins more bets.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>{move} : tes chances sont un peu sous la cote, mais un bon tirage rapporte d’autres mises.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />

@@ -1118,12 +1118,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: your chance is a little below the price, but a good draw wins more bets.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>{move}: ваш шанс чуть ниже цены, но удачный обмен принесёт новые ставки.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Лучший ход — {move}: он чаще всего выигрывает у вероятных рук соперников.</translation>
@@ -4970,6 +4964,12 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
       <translation>{move}: шанс достаточно велик, чтобы платить {cost} ради {gain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: your chance is a little below the price, but a good draw wins more bets.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>{move}: ваш шанс чуть ниже цены, но удачный обмен принесёт новые ставки.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />

@@ -1106,12 +1106,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: your chance is a little below the price, but a good draw wins more bets.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>{move}：你的胜率略低于跟注所需，但换到好牌后能赢更多。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>最好是{move}：针对对手可能的牌，这样胜率最高。</translation>
@@ -4918,6 +4912,12 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
       <translation>{move}：付 {cost} 搏 {gain}，你的胜率够高，划算。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: your chance is a little below the price, but a good draw wins more bets.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>{move}：你的胜率略低于跟注所需，但换到好牌后能赢更多。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />

@@ -12,9 +12,6 @@ _REASONS = BETTING_REASONS | {
     "free": QT_TR_NOOP(
         "{move}: the draw is free, and a raise would be called mostly by better hands."
     ),
-    "can improve": QT_TR_NOOP(
-        "{move}: your chance is a little below the price, but a good draw wins more bets."
-    ),
     "best draw": QT_TR_NOOP("Best is {move}: it wins most often against their likely hands."),
     "call down": QT_TR_NOOP(
         "{move}: this rival bets and raises unusually often, so your hand is worth the price."

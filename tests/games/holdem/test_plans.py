@@ -193,3 +193,13 @@ def test_the_coach_folds_even_a_tiny_bet_with_a_hand_that_cannot_win():
     checked_down = (RaiseTo(60), Call(), *[Check()] * 5)
     view = view_after("Ac Ad 4d 2h Qc Ts 7h 9s Kd", *checked_down, RaiseTo(4))
     assert advise(view, {1: "steady"}).action == Fold()
+
+
+@pytest.mark.parametrize(
+    ("balance", "sentence"),
+    [(200, "Call $6: your chance is a little below the price"), (12, "Fold: your draw does not")],
+)
+def test_the_coach_calls_a_close_price_with_a_strong_draw_if_more_can_be_won(balance, sentence):
+    actions = (*TO_FLOP, Check(), Check(), Check(), RaiseTo(6))
+    view = view_after("Kc Ks 5h 4h Kh 9h Qc 8s", *actions, rules=HoldemRules(balance=balance))
+    assert reason_for(view, advise(view, {1: "steady"})).startswith(sentence)

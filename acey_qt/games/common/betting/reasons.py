@@ -13,6 +13,9 @@ BETTING_REASONS = {
     "value": QT_TR_NOOP("{move}: you are very likely ahead, and a worse hand may pay you."),
     "showdown": QT_TR_NOOP("{move}: a bet would be called mostly by better hands."),
     "priced": QT_TR_NOOP("{move}: your chance is above the price of paying {cost} to win {gain}."),
+    "can improve": QT_TR_NOOP(
+        "{move}: your chance is a little below the price, but a good draw wins more bets."
+    ),
     "too dear": QT_TR_NOOP(
         "{move}: your chance is below the price of paying {cost} to win {gain}."
     ),

@@ -19,6 +19,7 @@ DEALS = 2000  # The chance then has a standard error of about one point.
 # With a chance below these fractions of the price, the coach advises no call to stop bluffs, and
 # no call at all.
 _CLOSE, _HOPELESS = 0.8, 0.4
+_MOST_IMPLIED = 0.3  # The bets that a strong draw wins later make up for this much of the price.
 _FEWEST_CALLING = 0.08  # However large a raise, this share of a rival's range calls it.
 
 
@@ -56,6 +57,9 @@ class Adviser:
             action = passive_move(self.plan, self.group)
         if action == Call() and self._against_matched < _HOPELESS * self._spot.price:
             action = Fold()
+        implied_price = self._spot.price * (1 - min(_MOST_IMPLIED, self._spot.later_bets))
+        if action == Fold() and explanation.is_strong_draw and self._spot.later_bets:
+            action = Call() if self._against_matched >= implied_price else Fold()
         reason = explanation.of(action, against_strangers=plan_for(spot_in(self._view), EXPERT))
         return HoldemAdvice(chance, self._spot.price, allowed(self._view, action), reason)
 

@@ -35,6 +35,7 @@ HoldemReason = Literal[
     "give up",
     "priced",
     "priced draw",
+    "can improve",
     "others may fold",
     "defend",
     "unbeaten",
@@ -71,7 +72,10 @@ class Explanation:
         self._chance, self._against_matched = chance, against_matched
         board = plan.spot.board
         can_draw = bool(board and plan.spot.cards_to_come and plan.is_draw(self._group))
-        self.is_draw = can_draw and bool(has_flush_draw(hand, board) or straight_ranks(hand, board))
+        to_flush = can_draw and has_flush_draw(hand, board)
+        to_straight = len(straight_ranks(hand, board)) if can_draw else 0
+        self.is_draw = to_flush or to_straight > 0
+        self.is_strong_draw = to_flush or to_straight > 1
 
     def of(self, action: Action, against_strangers: Plan) -> HoldemReason:
         """`against_strangers` is the plan for the same decision if nobody had any habits."""
@@ -154,6 +158,8 @@ class Explanation:
             return "priced draw" if self.is_draw else "priced"
         if self._against_matched >= price:
             return "others may fold"
+        if self.is_strong_draw and self._spot.later_bets:
+            return "can improve"
         return "nearly free" if price <= self._plan.nearly_free else "defend"
 
     def _folding_reason(self) -> HoldemReason:
