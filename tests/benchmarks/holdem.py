@@ -234,8 +234,8 @@ def calls_of_all_ins(seeds):
         while number < 20 and not game.over:
             view = own_view(game)
             if view.awards and not view.rebuy:
-                for player in game.players:  # Every hand is played at the same depth.
-                    player.balance = rules.balance
+                for each in game.players:  # Every hand is played at the same depth.
+                    each.balance = rules.balance
                 game.apply(NextHand())
                 continue
             is_all_in = view.turn == 2 and not view.awards and not view.balances[0]
