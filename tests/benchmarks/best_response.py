@@ -10,7 +10,7 @@ from random import Random
 
 from msgspec import structs
 
-from acey_qt import Call, Check, Fold, RaiseTo, computer_player
+from acey_qt import Fold, RaiseTo, computer_player
 from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.holdem.strategy.bots import mix_of, plan_in
 from acey_qt.games.holdem.strategy.evaluator import evaluator
@@ -18,6 +18,7 @@ from acey_qt.games.holdem.strategy.groups import HOLDINGS, weighted_sum
 from acey_qt.games.holdem.strategy.profiles import EXPERT
 from acey_qt.games.holdem.strategy.starts import starts
 from acey_qt.model.cards import ALL_CARDS
+from tests.benchmarks.holdem_styles import call
 from tests.benchmarks.poker import BLIND, new_hand, own_view
 
 LUCK_WORTH = 1.5  # in pots, for all of the share: a better hand also wins later bets
@@ -62,7 +63,7 @@ def staying(view, amount):
 
 def respond(view, held, shares):
     """Return the best move, and how much more it is expected to win than a fold."""
-    passive = Call() if view.to_call else Check()
+    passive = call(view)
     chance = weighted_sum(shares, held) / sum(held)
     values = {passive: chance * (view.pot + view.to_call) - view.to_call}
     if view.to_call:
@@ -111,7 +112,7 @@ def play_against_expert(rules, seed, seat):
             if action == RaiseTo(view.all_in_at):  # No more bets follow, so the value is exact.
                 return (value - view.paid[seat - 1] - luck) / BLIND
         else:
-            action = Call() if view.to_call else Check()
+            action = call(view)
         game.apply(action)
     won = game.player(seat).balance - rules.balance
     if game.view().shown_down:

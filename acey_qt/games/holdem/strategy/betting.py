@@ -80,11 +80,9 @@ class Betting(Struct, frozen=True):
         return Raise(seat, max(1, risk), self.pot, max(1, len(self.stacks) - 1))
 
     def on_street(self, stage: str) -> "Betting":
-        street, blind = HOLDEM.street(stage), self.deal.big_blind
+        street = HOLDEM.street(stage)
         assert street
-        new_round = BettingRound(
-            0, blind * street.limit_bet if self.deal.limit == "limit" else blind
-        )
+        new_round = BettingRound(0, street.full_raise(self.deal.limit, self.deal.big_blind))
         last_raiser = self.raises[-1].seat if self.raises else None
         return structs.replace(
             self, stage=stage, round=new_round, raises=(), last_raiser=last_raiser

@@ -101,7 +101,7 @@ class Explanation:
             if isinstance(action, Fold):
                 return "seldom raises" if raising < 0 else None
             return "often raises" if raising > 0 else None
-        folding = min(map(plan.folding_habit, self._spot.matched))
+        folding = plan.least_folding
         if isinstance(action, RaiseTo) and not isinstance(otherwise, RaiseTo):
             if self.is_bluff(plan, action.amount):
                 return "often folds" if folding > 0 else None

@@ -1,7 +1,7 @@
 """What a computer player does in one spot with every hand that it could hold."""
 
 from functools import cached_property
-from operator import add
+from operator import add, mul
 from typing import NamedTuple
 
 from acey_qt.games.holdem.strategy.groups import ByGroup, best_part
@@ -72,6 +72,16 @@ class Plan:
 
     def folding_habit(self, seat: int) -> float:
         raise NotImplementedError
+
+    @property
+    def least_folding(self) -> float:
+        """The lowest habit of folding among the rivals who have matched the bet."""
+        return min(map(self.folding_habit, self.spot.matched))
+
+    def best_bluffs(self, scores: ByGroup, able: ByGroup, wanted: float) -> ByGroup:
+        """Return how often each group bluffs: at most `able`, and `wanted` of the range in all."""
+        chosen = best_part(scores, list(map(mul, able, self.spot.own)), wanted)
+        return list(map(mul, able, chosen))
 
     @cached_property
     def chances(self) -> ByGroup:

@@ -111,7 +111,7 @@ class PostflopPlan(Plan):
 
     def raising(self, amount: int) -> Raising:
         spot, profile = self.spot, self.profile
-        folding = min(map(self.folding_habit, spot.matched))
+        folding = self.least_folding
         calling = 1 - shifted(1 - spot.betting.raise_of(spot.seat, amount).defence(), folding)
         part = _VALUE_PART[spot.cards_to_come] * profile.value_bets * calling
         strong = best_part(self.chances, spot.rival, part)
@@ -130,18 +130,12 @@ class PostflopPlan(Plan):
         ]
         wanted = self._bluffs_for_each_value_bet(amount, folding) * weighted_sum(value, spot.own)
         # A player who folds too often is worth bluffing whatever else the range holds.
-        wanted += max(0, folding) * usually * profile.bluffs * self._can_bluff * (not spot.to_call)
+        wanted += max(0, folding) * usually * profile.bluffs * spot.can_bluff * (not spot.to_call)
         able = [
             _BLUFFING_PART * usually * (1 - part) * (now < _TOO_GOOD_TO_BLUFF)
             for part, now in zip(strong, self.chances_now, strict=True)
         ]
-        weights = [part * own for part, own in zip(able, spot.own, strict=True)]
-        chosen = best_part(self._bluff_scores, weights, wanted)
-        return Raising(value, [a * b for a, b in zip(able, chosen, strict=True)])
-
-    @property
-    def _can_bluff(self) -> bool:
-        return all(self.spot.betting.stacks[seat] for seat in self.spot.matched)
+        return Raising(value, self.best_bluffs(self._bluff_scores, able, wanted))
 
     def _bluffs_for_each_value_bet(self, amount: int, folding: float) -> float:
         spot = self.spot
@@ -151,7 +145,7 @@ class PostflopPlan(Plan):
             more *= _FEWER_RAISES if spot.to_call else _MORE_BETS
         against_habit = max(0, 1 - min(0, folding) / _NO_BLUFFS)
         balanced = more * size / (1 + size) / len(spot.matched)
-        return balanced * self.profile.bluffs * against_habit * self._can_bluff
+        return balanced * self.profile.bluffs * against_habit * spot.can_bluff
 
     @cached_property
     def _bluff_scores(self) -> ByGroup:

@@ -3,7 +3,8 @@
 from functools import cached_property
 from math import log2, sqrt
 
-from acey_qt.games.holdem.strategy.groups import ByGroup, best_part, weighted_sum
+from acey_qt.games.common.betting.model.counting import is_huge
+from acey_qt.games.holdem.strategy.groups import ByGroup, weighted_sum
 from acey_qt.games.holdem.strategy.habits import shifted
 from acey_qt.games.holdem.strategy.plan import Plan, Raising
 from acey_qt.games.holdem.strategy.starts import DEEPEST_ALL_IN, starts
@@ -11,7 +12,6 @@ from acey_qt.games.holdem.strategy.starts import DEEPEST_ALL_IN, starts
 _BLINDS = 1.5  # The two blinds add up to this many big blinds.
 _SHORT_STACK = 12  # With at most this many big blinds, the first raise is all in.
 _COMMITTED = 0.38  # A raise of this much of the stack becomes all in.
-_HUGE = 20  # in big blinds
 
 # This share of hands opens on the button against one rival. It falls by a power of the rivals.
 _OPENS, _CROWD_POWER = 0.82, 0.9
@@ -54,7 +54,7 @@ class _PreflopPlan(Plan):
     def raising_habit(self, seat: int, amount: int | None = None) -> float:
         betting, habits = self.spot.betting, self.spot.habits[seat]
         earlier = self.raises_before(amount)
-        if (amount or betting.round.bet) >= _HUGE * betting.deal.big_blind and earlier < 2:
+        if is_huge(amount or betting.round.bet, 0, betting.deal.big_blind) and earlier < 2:
             return max(0, habits.huge_raises)
         return habits.reraises if earlier else habits.opens
 
@@ -154,9 +154,8 @@ class RaisedPlan(_PreflopPlan):
         needed += (1 - profile.value_bets) / 4 + (1 - profile.reading) / 12
         often = 1 if is_all_in else 1 - profile.traps / 2
         value = [often * (chance >= needed) for chance in self.chances]
-        folding = min(map(self.folding_habit, spot.matched))
-        can_fold = all(spot.betting.stacks[seat] for seat in spot.matched)
-        if is_all_in or not can_fold or spot.betting.deal.limit == "limit":
+        folding = self.least_folding
+        if is_all_in or not spot.can_bluff or spot.betting.deal.limit == "limit":
             return Raising(value, [0.0] * len(value))
         wanted = _BLUFFS * profile.bluffs * max(0, 1 + 3 * folding) * weighted_sum(value, spot.own)
         # The best suited hands that are not raised for value can still flop well.
@@ -164,6 +163,4 @@ class RaisedPlan(_PreflopPlan):
             _BLUFFING_PART * (not raises and first.suit == second.suit)
             for raises, (first, second) in zip(value, starts().examples, strict=True)
         ]
-        weights = [part * own for part, own in zip(able, spot.own, strict=True)]
-        chosen = best_part(starts().scores, weights, wanted)
-        return Raising(value, [a * b for a, b in zip(able, chosen, strict=True)])
+        return Raising(value, self.best_bluffs(starts().scores, able, wanted))

@@ -4,7 +4,7 @@ Each move multiplies its player's range by how often Expert makes that move with
 bent towards the player's habits, and a little doubt is added so that no hand is ruled out.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from acey_qt.games.common.betting.model.events import PlayedMove
@@ -32,7 +32,7 @@ class Reading:
     """The betting and every player's range at one moment. It is the same from every seat."""
 
     def __init__(
-        self, betting: Betting, ranges: dict[int, Range], habits: dict[int, Habits]
+        self, betting: Betting, ranges: dict[int, Range], habits: Mapping[int, Habits]
     ) -> None:
         self.betting, self.ranges, self.habits = betting, ranges, habits
 
@@ -95,7 +95,7 @@ def _after(spot: Spot, move: PlayedMove) -> Reading:
         doubt = _DOUBT_HEADS_UP if spot.board and spot.is_heads_up else _DOUBT
         likelihoods = with_doubt(_likelihoods(plan_for(spot, EXPERT), move), spot.own, doubt)
         ranges[move.seat] = spot.groups.narrowed(ranges[move.seat], likelihoods)
-    return Reading(spot.betting.after(move), ranges, dict(spot.habits))
+    return Reading(spot.betting.after(move), ranges, spot.habits)
 
 
 def _likelihoods(plan: Plan, move: PlayedMove) -> ByGroup:

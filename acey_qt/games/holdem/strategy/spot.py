@@ -52,6 +52,11 @@ class Spot:
         """Whether only two players were dealt in."""
         return len(self.betting.paid) == 2
 
+    @property
+    def can_bluff(self) -> bool:
+        """Whether every rival who has matched the bet could still fold."""
+        return all(self.betting.stacks[seat] for seat in self.matched)
+
     @cached_property
     def later_bets(self) -> float:
         """How much betting can follow this round, from 0 for none to 1 for plenty."""

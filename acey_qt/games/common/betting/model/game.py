@@ -341,9 +341,7 @@ class BettingGame(BlindsGame[BettingRulesT, BettingViewT], kw_only=True):
         return self.button if street.opens_after == "button" else self.big_blind_seat
 
     def _full_raise(self, street: Street) -> int:
-        """Return the smallest bet or raise at the start of this street."""
-        blind = self.blinds.big
-        return street.limit_bet * blind if self.rules.betting == "limit" else blind
+        return street.full_raise(self.rules.betting, self.blinds.big)
 
     def _end_street(self) -> Iterator[Event]:
         """End the round of bets, and give back any part of a stake that nobody matched."""

@@ -25,6 +25,10 @@ class Street(Struct, frozen=True):
     opens_after: Literal["button", "big blind"] = "button"
     title: str = ""  # an untranslated name for the empty places of its cards on the board
 
+    def full_raise(self, betting: str, big_blind: int) -> int:
+        """Return the smallest bet or raise at the start of this street."""
+        return self.limit_bet * big_blind if betting == "limit" else big_blind
+
 
 class Variant(Struct, frozen=True):
     """A poker game as data. The blinds, the two forced bets, are paid on its first street."""
