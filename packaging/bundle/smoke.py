@@ -52,7 +52,9 @@ def run(program: Path, folder: str, *arguments: str, typed: str = "") -> str:
 
 def check_terminal(program: Path, folder: str) -> None:
     def last_state(*arguments: str, typed: str = "") -> dict:
-        return json.loads(run(program, folder, *arguments, "--json", typed=typed).splitlines()[-1])
+        # Computer players mix their moves, and the game number fixes how.
+        output = run(program, folder, *arguments, "--seed", "1", "--json", typed=typed)
+        return json.loads(output.splitlines()[-1])
 
     state = last_state("text", "--deck", "8h Qs Jd", typed="10\nquit\nquit\n")
     check("a game of In-Between", state["over"] and state["balances"] == [110, 100])
