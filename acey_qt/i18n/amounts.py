@@ -27,6 +27,15 @@ def signed_money(amount: float, decimals: int = 0) -> str:
     return ("+" if round(amount, decimals) > 0 else "") + money(amount, decimals)
 
 
+def cash(cents: float) -> str:
+    """Return a sum of real money, as opposed to chips."""
+    return money(cents / 100, 2)
+
+
+def signed_cash(cents: float) -> str:
+    return ("+" if round(cents) > 0 else "") + cash(cents)
+
+
 def signed(number: float, decimals: int = 0) -> str:
     """Return the number with its sign, and with no decimals if it is whole."""
     number = round(number, decimals)

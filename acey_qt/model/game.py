@@ -115,6 +115,18 @@ class Game(Struct, Generic[RulesT, ViewT], kw_only=True, tag_field="game"):
         """Return who pays whom after the game, or None if it is not played for money."""
         return None
 
+    @classmethod
+    def is_for_money(cls, rules: RulesT) -> bool:
+        """Return whether, under these rules, the players win money from one another."""
+        return False
+
+    def cash_result(self, seat: int) -> int | None:
+        """Return the cents that a player has won or lost, in a game that `is_for_money`.
+
+        Before the end, this is what they would go home with now, or None if prizes are pending.
+        """
+        raise NotImplementedError
+
     def refusal(self, action: Action) -> str | None:
         """Return why the action is illegal now, or None if it is legal."""
         known_types: tuple[type[Action], ...] = (EndGame, *self.action_types)

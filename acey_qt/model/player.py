@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from acey_qt.i18n.translation import QT_TR_NOOP, YOU, quoted, tr
 from acey_qt.model.errors import SetupError, require_type
@@ -23,6 +23,9 @@ LEVEL_TITLES: dict[Level | None, str] = {
 CharacterKey = Literal[
     "otto", "juno", "theo", "nell", "mira", "hugo", "remy", "lila", "iris", "kit", "vera", "zed"
 ]
+Colour = Annotated[
+    int, Meta(ge=1, le=1000)
+]  # Colour number n is the one that seat n has by default.
 LONGEST_NAME = 24
 
 _COMPUTER_NAMES = ("Mira", "Otto", "Juno", "Theo", "Iris", "Hugo", "Nell", "Remy", "Vera", "Kit")
@@ -46,10 +49,17 @@ class Player(Struct):
     balance: Money = 0
     active: bool = True
     character: CharacterKey | None = None  # A computer player without one plays the plain level.
+    colour: Colour | None = None  # Without one, the player has their seat's colour.
 
     @property
     def is_person(self) -> bool:
         return self.level is None
+
+    def seated(self, number: int) -> "Player":
+        """Return a copy for that seat, without anything that a game has changed."""
+        return Player(
+            self.name.strip(), self.level, number, character=self.character, colour=self.colour
+        )
 
 
 def name_key(name: str) -> str:
@@ -124,7 +134,7 @@ def seat_players(players: Iterable[Player | str]) -> list[Player]:
         if player.level not in (None, *LEVELS):
             problem = tr("Seat {number}: the levels are {levels}.")
             raise SetupError(problem.format(number=number, levels=", ".join(LEVELS)))
-        seated.append(Player(player.name.strip(), player.level, number, character=player.character))
+        seated.append(player.seated(number))
     return seated
 
 

@@ -55,6 +55,10 @@ class Setup(Struct, Generic[RulesT], frozen=True):
         return {player.number: player.character for player in self.players}
 
     @property
+    def colours(self) -> dict[int, int]:
+        return {player.number: player.colour or player.number for player in self.players}
+
+    @property
     def people(self) -> frozenset[int]:
         return frozenset(player.number for player in self.players if player.is_person)
 
@@ -100,6 +104,6 @@ def set_up(
 
 def setup_of(game: AnyGame) -> Setup[Rules]:
     """Return a game's Setup. Names are not checked, as an older release may have allowed more."""
-    players = tuple(Player(p.name, p.level, p.number, character=p.character) for p in game.players)
+    players = tuple(player.seated(player.number) for player in game.players)
     latecomers = len(players) - len(game.starting_players)
     return Setup(game.rules, players, game.deck.seed, game.deck.arrangement, latecomers)

@@ -1,10 +1,10 @@
 """The players' final places, and the payments that settle a game."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec import Struct
 
+from acey_qt.model.payments import Payment, fewest_payments
 from acey_qt.model.validation import Count, Money, MoneyChange, require
 
 
@@ -22,12 +22,6 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     rebuys: Count = 0  # how many times the player bought back into the game
 
 
-class Payment(NamedTuple):
-    payer: int
-    payee: int
-    amount: int
-
-
 class Settlement(Struct, frozen=True):
     """How a game for money is settled: among the players, or else with the house."""
 
@@ -36,19 +30,8 @@ class Settlement(Struct, frozen=True):
 
 
 def payments_for(standings: Sequence[Standing]) -> list[Payment]:
-    """Return payments, fewer than there are players, that settle results which sum to zero."""
-    owed = {standing.seat: standing.net for standing in standings if standing.net}
-    payments = []
-    while owed:
-        extremes = min(owed, key=owed.__getitem__), max(owed, key=owed.__getitem__)
-        # Two equal and opposite results need only one payment.
-        pairs = ((one, other) for one in owed for other in owed if owed[other] == -owed[one] > 0)
-        payer, payee = next(pairs, extremes)
-        payments.append(Payment(payer, payee, amount := min(-owed[payer], owed[payee])))
-        owed[payer] += amount
-        owed[payee] -= amount
-        owed = {seat: net for seat, net in owed.items() if net}
-    return sorted(payments, key=lambda payment: payment.payer)
+    """Return the fewest payments that settle results which sum to zero."""
+    return fewest_payments({standing.seat: standing.net for standing in standings})
 
 
 def places(keys: Sequence[tuple[int, ...]]) -> list[int]:

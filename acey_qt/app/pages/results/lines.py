@@ -12,8 +12,9 @@ from acey_qt.i18n.amounts import money, tone_of
 from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import HAND_SIZE
+from acey_qt.model.payments import Payment
 from acey_qt.model.player import CharacterKey
-from acey_qt.model.standings import Payment, Standing, winners
+from acey_qt.model.standings import Standing, winners
 from acey_qt.model.steps import View
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas

@@ -117,6 +117,13 @@ class CashGame(Game[CashRulesT, CashViewT], kw_only=True):
     def settlement(self) -> Settlement | None:
         return Settlement(payments_for(self.standings()))
 
+    @classmethod
+    def is_for_money(cls, rules: CashRulesT) -> bool:
+        return True
+
+    def cash_result(self, seat: int) -> int | None:
+        return 100 * (self.player(seat).balance - self.brought(seat))
+
     def refusal(self, action: Action) -> str | None:
         if (refusal := super().refusal(action)) or not isinstance(action, Join | ForSeat):
             return refusal
@@ -154,11 +161,18 @@ class CashGame(Game[CashRulesT, CashViewT], kw_only=True):
                 self.rebought[seat] = self.rebought.get(seat, 0) + 1
                 self.player(seat).balance = self.rules.balance
                 yield records.Rebought(seat, self.rules.balance)
-            case Join(name, level, character):
+            case Join(name, level, character, colour):
                 share, seat = self.newcomers_share, len(self.players) + 1
                 self._admit_newcomer()
                 self.players.append(
-                    Player(name.strip(), level, seat, self.rules.balance, character=character)
+                    Player(
+                        name.strip(),
+                        level,
+                        seat,
+                        self.rules.balance,
+                        character=character,
+                        colour=colour,
+                    )
                 )
                 self.latecomers += 1
                 self.unplayed.add(seat)

@@ -15,7 +15,7 @@ from acey_qt.model.steps import Action
 
 
 def _join(player: Player) -> Action:
-    return Join(player.name, player.level, player.character)
+    return Join(player.name, player.level, player.character, player.colour)
 
 
 LEAVE = Move("leave", QT_TR_NOOP("Leave table"), Leave, ("quit",), place=CORNER)

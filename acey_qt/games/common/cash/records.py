@@ -6,7 +6,7 @@
 from typing import ClassVar
 
 from acey_qt.games.common.events import KnockedOut, Left
-from acey_qt.model.player import CharacterKey, Level
+from acey_qt.model.player import CharacterKey, Colour, Level
 from acey_qt.model.steps import Action, SeatEvent, TableAction
 from acey_qt.model.validation import Money
 
@@ -21,6 +21,7 @@ class Join(TableAction, frozen=True, tag="Join"):
     name: str
     level: Level | None = None
     character: CharacterKey | None = None
+    colour: Colour | None = None
 
 
 class ForSeat(TableAction, frozen=True):

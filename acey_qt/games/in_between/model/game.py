@@ -121,6 +121,10 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
                 left_early.append(player.number)
         return self._standings(sort_keys, left_early)
 
+    @classmethod
+    def is_for_money(cls, rules: InBetweenRules) -> bool:
+        return rules.pot_from == "players"
+
     def settlement(self) -> Settlement:
         if self.rules.pot_from == "house":
             return Settlement([], self.pot - self.rules.pot)
