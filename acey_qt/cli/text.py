@@ -123,6 +123,9 @@ class JsonTerminal(Terminal):
             return {}
         by_seat = sorted(self.session.standings(), key=lambda standing: standing.seat)
         results: dict[str, object] = {"results": [standing.net for standing in by_seat]}
+        if settlement.in_cents:
+            cash = {"results": [each.cash for each in by_seat], "payments": settlement.payments}
+            return results | {"cash": cash}
         if settlement.house is None:
             return results | {"payments": settlement.payments}
         return results | {"house": settlement.house}

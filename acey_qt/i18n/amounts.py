@@ -17,9 +17,13 @@ def grouped(number: float, decimals: int = 0) -> str:
 
 
 def money(amount: float, decimals: int = 0) -> str:
-    locale = current_locale()
+    """Return an amount at the table. It has no sign if it is in chips that were bought in."""
+    return _with_sign(current_locale().chip_sign, amount, decimals)
+
+
+def _with_sign(sign: str, amount: float, decimals: int) -> str:
     figure = grouped(abs(amount), decimals)
-    written = locale.money.format(sign=locale.sign, figure=figure) if locale.sign else figure
+    written = current_locale().money.format(sign=sign, figure=figure) if sign else figure
     return f"−{written}" if round(amount, decimals) < 0 else written
 
 
@@ -29,7 +33,12 @@ def signed_money(amount: float, decimals: int = 0) -> str:
 
 def cash(cents: float) -> str:
     """Return a sum of real money, as opposed to chips."""
-    return money(cents / 100, 2)
+    return _with_sign(current_locale().sign, cents / 100, 2)
+
+
+def price(cents: float) -> str:
+    """Return a sum of real money, without its cents if it has none."""
+    return cash(cents) if round(cents) % 100 else _with_sign(current_locale().sign, cents / 100, 0)
 
 
 def signed_cash(cents: float) -> str:

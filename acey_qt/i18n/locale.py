@@ -1,7 +1,7 @@
 """The current language and number format. This module does not need Qt."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import NamedTuple
 
 
@@ -16,6 +16,11 @@ class Locale(NamedTuple):
     point: str = "."
     sign: str = "$"  # The sign is empty for plain chips.
     money: str = "{sign}{figure}"
+    bought_chips: bool = False  # The game in view has a buy-in, so only its cash has the sign.
+
+    @property
+    def chip_sign(self) -> str:
+        return "" if self.bought_chips else self.sign
 
     def written(self, number: str) -> str:
         """Return a number that Python has formatted, with this locale's separators instead."""
@@ -44,3 +49,13 @@ def using_locale(locale: Locale) -> Iterator[None]:
         yield
     finally:
         set_locale(before)
+
+
+def set_bought_chips(bought: bool) -> None:
+    """Say whether the amounts written from now on are chips that a buy-in has bought."""
+    set_locale(_current._replace(bought_chips=bought))
+
+
+def using_bought_chips(bought: bool) -> AbstractContextManager[None]:
+    """Write the amounts of one game, whichever game the window is showing."""
+    return using_locale(_current._replace(bought_chips=bought))

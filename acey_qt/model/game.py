@@ -127,6 +127,11 @@ class Game(Struct, Generic[RulesT, ViewT], kw_only=True, tag_field="game"):
         """
         raise NotImplementedError
 
+    @classmethod
+    def cash_in(cls, rules: RulesT, view: ViewT) -> tuple[float, ...]:
+        """Return roughly each seat's cents at the time of that view. Prizes are not counted."""
+        raise NotImplementedError
+
     def refusal(self, action: Action) -> str | None:
         """Return why the action is illegal now, or None if it is legal."""
         known_types: tuple[type[Action], ...] = (EndGame, *self.action_types)

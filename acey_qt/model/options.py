@@ -22,6 +22,7 @@ class Number(Struct, frozen=True):
     low: int
     high: int
     is_money: bool = False
+    is_cash: bool = False  # The amount is real money, even where the game's others are chips.
 
     def read(self, text: str) -> object:
         return read_amount(text)
@@ -97,6 +98,17 @@ class Rules(Struct, metaclass=_RulesMeta, frozen=True, kw_only=True, tag_field="
                 raise _wrong_value(key, option, str(value))
         if conflict := self.conflict():
             raise SetupError(conflict)
+
+    @property
+    def has_buy_in(self) -> bool:
+        """Whether the game's amounts are chips that were bought, as opposed to dollars."""
+        return False
+
+    def named(self, key: str) -> str:
+        """Return an option's label and its key, for a message about it."""
+        return tr("“{option}” ({key})").format(
+            option=tr(options_of(type(self))[key].label), key=key
+        )
 
     def conflict(self) -> str | None:
         """Return why these values cannot go together, or None if they can."""

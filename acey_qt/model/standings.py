@@ -20,6 +20,14 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     best: tuple[Money, ...]
     left_early: bool = False
     rebuys: Count = 0  # how many times the player bought back into the game
+    # These two are in cents, and are set only at the end of a game with a buy-in.
+    cash: int | None = None  # what the player has won or lost
+    prize: int = 0
+
+    @property
+    def result(self) -> int:
+        """The gain or loss that results show: the cash if there is any, and otherwise the net."""
+        return self.net if self.cash is None else self.cash
 
 
 class Settlement(Struct, frozen=True):
@@ -27,11 +35,18 @@ class Settlement(Struct, frozen=True):
 
     payments: list[Payment]
     house: int | None = None  # the house's gain, if the players played against the house
+    in_cents: bool = False  # The game had a buy-in, so the payments are in cents.
+    for_fun: bool = False  # Nothing is owed. Only the JSON lists the payments.
+
+    @property
+    def owed(self) -> list[Payment]:
+        """The payments that the players are asked to make."""
+        return [] if self.for_fun else self.payments
 
 
 def payments_for(standings: Sequence[Standing]) -> list[Payment]:
     """Return the fewest payments that settle results which sum to zero."""
-    return fewest_payments({standing.seat: standing.net for standing in standings})
+    return fewest_payments({standing.seat: standing.result for standing in standings})
 
 
 def places(keys: Sequence[tuple[int, ...]]) -> list[int]:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from acey_qt.games.common.api.definition import GameDefinition
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
 from acey_qt.games.common.api.odds import OddsAnswer, OddsOption, OddsQuestion, OddsUsage
 from acey_qt.games.common.api.terminal import TerminalFormat
 from acey_qt.games.common.api.words import Names
+from acey_qt.games.common.cash.definition import CashDefinition
 from acey_qt.games.common.review.grades import Grader
 from acey_qt.games.common.review.text import ReviewText
 from acey_qt.games.in_between.model.game import InBetween
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from acey_qt.widgets.table.context import GameWidgets, TableContext
 
 
-class InBetweenDefinition(GameDefinition[InBetweenRules, InBetweenView]):
+class InBetweenDefinition(CashDefinition[InBetweenRules, InBetweenView]):
     game = InBetween
     words = InBetweenWords
     moves = InBetweenMoves
@@ -50,7 +50,10 @@ class InBetweenDefinition(GameDefinition[InBetweenRules, InBetweenView]):
     def picture(self) -> GamePicture:
         return GamePicture("green", [Card(3, "h"), tr("4 to Q wins"), Card(13, "s")])
 
-    def terms(self, rules: InBetweenRules) -> list[str]:
+    def _needed_for(self, buy_in: int) -> dict[str, str]:
+        return {"pot_from": "players"} if buy_in else {}
+
+    def _terms(self, rules: InBetweenRules) -> list[str]:
         house = rules.pot_from == "house"
         pot = tr("{pot} in the pot") if house else tr("{refill} each into the pot")
         aces = {
@@ -59,7 +62,6 @@ class InBetweenDefinition(GameDefinition[InBetweenRules, InBetweenView]):
             "call": tr("Aces are called"),
         }
         return [
-            tr("{balance} each").format(balance=money(rules.balance)),
             pot.format(pot=money(rules.pot), refill=money(rules.refill)),
             aces[rules.aces],
         ]

@@ -47,6 +47,7 @@ class GameDefinition(Generic[RulesT, ViewT]):
     quick: ClassVar[bool] = False  # True if `choose` is fast enough to need no worker
     # The first page seats characters of these levels, if they fit, until the user chooses others.
     default_opponents: ClassVar[tuple[Level, ...]] = ("steady", "casual")
+    evening_preset: ClassVar[str] = "classic"  # The game starts from this preset in an evening.
     simulation_rounds: ClassVar[float] = inf  # the most rounds in one simulated game
     odds_usage: ClassVar[OddsUsage | None] = None  # None if `odds` does not answer for this game
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # The key is the save format to upgrade from.
@@ -72,6 +73,21 @@ class GameDefinition(Generic[RulesT, ViewT]):
     def terms(self, rules: RulesT) -> list[str]:
         """Return the main points of these rules, in a few words each, for the first page."""
         raise NotImplementedError
+
+    def buy_in(self, rules: RulesT) -> int | None:
+        """Return the buy-in in dollars, or None if this game never has one."""
+        return None
+
+    def chips(self, rules: RulesT) -> int:
+        """Return how many chips the buy-in buys."""
+        return 0
+
+    def with_buy_in(self, rules: RulesT, dollars: int, chips: int | None = None) -> RulesT:
+        """Return these rules with that buy-in, and with any other change that it needs.
+
+        A game that never has a buy-in keeps its rules. An impossible one raises SetupError.
+        """
+        return rules
 
     def seconds(self, rules: RulesT, seats: int) -> float:
         """Return how long one round takes at normal speed, as the `lengths` benchmark measures."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple
 
 from acey_qt.games.common.events import Reshuffled
-from acey_qt.i18n.amounts import money, percent
+from acey_qt.i18n.amounts import cash, money, percent, signed_cash
 from acey_qt.i18n.translation import (
     QT_TR_NOOP,
     QT_TRN_NOOP,
@@ -138,6 +138,10 @@ class Words(Generic[ViewT]):
         """Format a `Standing.net`, which is what a player has won or lost."""
         raise NotImplementedError
 
+    def result(self, standing: Standing) -> str:
+        """Format a `Standing.result`, which is in cash at the end of a game with a buy-in."""
+        return self.net(standing.net) if standing.cash is None else signed_cash(standing.cash)
+
     def outcome(self, standing: Standing) -> str:
         """Return the one figure that says how a player did."""
         return self.score(standing.score)
@@ -163,18 +167,24 @@ class Words(Generic[ViewT]):
 
     def settlement(self, settlement: Settlement) -> list[str]:
         """Say who pays whom, one sentence for each payment."""
-        lines = []
-        for payer, payee, amount in settlement.payments:
+        if settlement.for_fun:
+            return [tr("This game was for fun, so nobody pays anybody.")]
+        lines, written = [], cash if settlement.in_cents else money
+        for payer, payee, amount in settlement.owed:
             words = (
                 tr("{name} pays you {amount}.")
                 if is_you(self.names[payee])
                 else tr("{name} pays {payee} {amount}.")
             )
             own = tr("You pay {payee} {amount}.")
-            lines.append(self.of(payer, words, own, payee=self.names[payee], amount=money(amount)))
+            lines.append(
+                self.of(payer, words, own, payee=self.names[payee], amount=written(amount))
+            )
         return lines or [tr("Nobody owes anything.")]
 
     def settlement_note(self, settlement: Settlement) -> str:
+        if settlement.for_fun:
+            return tr("With rising blinds, only a game with a buy-in is for money.")
         return tr("Then everyone is even.") if settlement.payments else ""
 
     def standing_notes(self, standing: Standing, *, gone: bool) -> list[str]:

@@ -4,9 +4,9 @@ from math import log
 
 from msgspec import structs
 
-from acey_qt.games.common.api.definition import GameDefinition
-from acey_qt.games.common.betting.model.rules import BETTING, BettingRulesT
+from acey_qt.games.common.betting.model.rules import BETTING, PRIZES, BettingRulesT
 from acey_qt.games.common.betting.model.view import BettingViewT
+from acey_qt.games.common.cash.definition import CashDefinition
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import QT_TRN_NOOP, counted, tr
 
@@ -21,11 +21,13 @@ _RISE_BY_MINUTES = QT_TRN_NOOP(
 )
 
 
-class BettingDefinition(GameDefinition[BettingRulesT, BettingViewT]):
-    def terms(self, rules: BettingRulesT) -> list[str]:
+class BettingDefinition(CashDefinition[BettingRulesT, BettingViewT]):
+    def _needed_for(self, buy_in: int) -> dict[str, str]:
+        return {} if buy_in else {"prizes": "none"}
+
+    def _terms(self, rules: BettingRulesT) -> list[str]:
         blinds = {"small": money(rules.big_blind // 2), "big": money(rules.big_blind)}
         terms = [
-            tr("{balance} each").format(balance=money(rules.balance)),
             tr("Blinds {small} / {big}").format(**blinds),
             tr(BETTING[rules.betting]),
         ]
@@ -35,6 +37,8 @@ class BettingDefinition(GameDefinition[BettingRulesT, BettingViewT]):
             terms.append(counted(*_RISE_BY_HANDS, count))
         elif count := rules.level_minutes:
             terms.append(counted(*_RISE_BY_MINUTES, count))
+        if rules.has_prizes:
+            terms.append(tr(PRIZES[rules.prizes]))
         return terms
 
     def at_stake(self, view: BettingViewT) -> float:

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Annotated, ClassVar, TypedDict, TypeVar
 
-from msgspec import field
+from msgspec import field, structs
 
 from acey_qt.games.common.actions import Leave
 from acey_qt.games.common.cash import records
 from acey_qt.games.common.cash.records import ComeBack, Depart, ForSeat, Join, Rebuy, SitOut
+from acey_qt.games.common.cash.stakes import cents_for_chips
 from acey_qt.games.common.cash.view import CashViewT
 from acey_qt.games.common.events import KnockedOut
 from acey_qt.i18n.translation import QT_TR_NOOP, about_player, counted, tr
@@ -27,6 +28,21 @@ class CashRules(Rules, frozen=True, kw_only=True):
 
     balance: int
     rebuys: Annotated[int, Number(QT_TR_NOOP("Buy-backs for each player"), 0, 100)] = 0
+    buy_in: Annotated[
+        int, Number(QT_TR_NOOP("The buy-in is (0: none)"), 0, 10_000, is_cash=True)
+    ] = 0
+
+    @property
+    def has_buy_in(self) -> bool:
+        return self.buy_in > 0
+
+    @property
+    def has_prizes(self) -> bool:
+        return False
+
+    def cents_for(self, chips: int) -> float:
+        """Return what these chips cost. Without a buy-in, a chip is a dollar."""
+        return 100 * chips * (self.buy_in or self.balance) / self.balance
 
 
 CashRulesT = TypeVar("CashRulesT", bound=CashRules)
@@ -94,6 +110,13 @@ class CashGame(Game[CashRulesT, CashViewT], kw_only=True):
         by_seat = enumerate(view.worth, 1)
         return tuple(worth - view.brought_by(seat, rules.balance) for seat, worth in by_seat)
 
+    @classmethod
+    def cash_in(cls, rules: CashRulesT, view: CashViewT) -> tuple[float, ...]:
+        if not rules.has_prizes:
+            return tuple(map(rules.cents_for, cls.results_in(rules, view)))
+        seats = range(1, len(view.balances) + 1)
+        return tuple(-rules.cents_for(view.brought_by(seat, rules.balance)) for seat in seats)
+
     @property
     def starting_players(self) -> Sequence[Player]:
         return self.players[: len(self.players) - self.latecomers]
@@ -106,7 +129,7 @@ class CashGame(Game[CashRulesT, CashViewT], kw_only=True):
 
     @property
     def newcomers_share(self) -> int:
-        """Return the amount that a player who joined now would add to the pot."""
+        """Return what each seat owns of the pot, which a player who joined now would add to it."""
         return 0
 
     def brought(self, seat: int) -> int:
@@ -115,14 +138,24 @@ class CashGame(Game[CashRulesT, CashViewT], kw_only=True):
         return self.rules.balance * buy_ins + self.shares_brought.get(seat, 0)
 
     def settlement(self) -> Settlement | None:
-        return Settlement(payments_for(self.standings()))
+        return Settlement(
+            payments_for(self.standings()),
+            in_cents=self.rules.has_buy_in,
+            for_fun=not self.is_for_money(self.rules),
+        )
 
     @classmethod
     def is_for_money(cls, rules: CashRulesT) -> bool:
         return True
 
     def cash_result(self, seat: int) -> int | None:
-        return 100 * (self.player(seat).balance - self.brought(seat))
+        rules = self.rules
+        if self.over and rules.has_buy_in:
+            return next(each.cash for each in self.standings() if each.seat == seat)
+        if rules.has_prizes:
+            return None
+        chips = self.player(seat).balance + self.newcomers_share - self.brought(seat)
+        return 100 * chips * (rules.buy_in or rules.balance) // rules.balance
 
     def refusal(self, action: Action) -> str | None:
         if (refusal := super().refusal(action)) or not isinstance(action, Join | ForSeat):
@@ -241,7 +274,15 @@ class CashGame(Game[CashRulesT, CashViewT], kw_only=True):
             )
             for seat, place in enumerate(places(sort_keys), 1)
         ]
+        if self.over and self.rules.has_buy_in:
+            standings = self._with_cash(standings)
         return tuple(sorted(standings, key=lambda standing: standing.place))
+
+    def _with_cash(self, by_seat: Sequence[Standing]) -> list[Standing]:
+        """Return the final standings of a game with a buy-in, with their cash results."""
+        rules = self.rules
+        cents = cents_for_chips([each.net for each in by_seat], rules.buy_in, rules.balance)
+        return [structs.replace(each, cash=cents[each.seat - 1]) for each in by_seat]
 
     def _result_sort_key(self, player: Player) -> tuple[int, int]:
         """Return the key that ranks a player by their net result.

@@ -6,7 +6,7 @@ from acey_qt.games.common.api.words import Words
 from acey_qt.games.common.cash import records
 from acey_qt.games.common.cash.view import CashView, CashViewT
 from acey_qt.games.common.events import KnockedOut, Left
-from acey_qt.i18n.amounts import money, signed_money
+from acey_qt.i18n.amounts import cash, money, signed_money
 from acey_qt.i18n.translation import QT_TR_NOOP, LogLine, Tone, tr
 from acey_qt.model.standings import Standing
 from acey_qt.model.steps import Event
@@ -25,7 +25,7 @@ class CashWords(Words[CashViewT]):
         return signed_money(net)
 
     def outcome(self, standing: Standing) -> str:
-        return self.net(standing.net)
+        return self.result(standing)
 
     def best(self, best: tuple[int, ...]) -> str:
         return money(best[0]) if any(best) else "–"
@@ -45,6 +45,8 @@ class CashWords(Words[CashViewT]):
 
     def standing_notes(self, standing: Standing, *, gone: bool) -> list[str]:
         notes = []
+        if standing.prize:
+            notes.append(tr("prize: {amount}").format(amount=cash(standing.prize)))
         if gone:
             notes.append(
                 tr("left early") if standing.left_early else departure_status(standing.score)

@@ -23,7 +23,7 @@ PRESETS = {
     "tournament": Preset(
         QT_TR_NOOP("Tournament"),
         QT_TR_NOOP("No limit and rising blinds, until one player has it all."),
-        HoldemRules(balance=1000, big_blind=20, level_hands=8, hands=0),
+        HoldemRules(balance=1000, big_blind=20, level_hands=8, hands=0, buy_in=10, prizes="top-3"),
     ),
     "night": Preset(
         QT_TR_NOOP("Game night"),

@@ -128,7 +128,9 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
     def settlement(self) -> Settlement:
         if self.rules.pot_from == "house":
             return Settlement([], self.pot - self.rules.pot)
-        return SharedPot(payments_for(self.standings()), pot=self.shared)
+        return SharedPot(
+            payments_for(self.standings()), in_cents=self.rules.has_buy_in, pot=self.shared
+        )
 
     def check(self) -> None:
         super().check()

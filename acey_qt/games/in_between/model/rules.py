@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, structs
 
 from acey_qt.games.common.cash.game import CashRules
 from acey_qt.i18n.amounts import money
+from acey_qt.i18n.locale import using_bought_chips
 from acey_qt.i18n.translation import QT_TR_NOOP, QT_TRN_NOOP, tr
 from acey_qt.model.cards import ACE, HIGH_ACE, RANKS, Card
 from acey_qt.model.options import Choice, Flag, Lengths, Number, Preset, money_option
@@ -98,13 +99,17 @@ class InBetweenRules(CashRules, frozen=True, kw_only=True, tag="in-between"):
     last_standing: Annotated[bool, Flag(QT_TR_NOOP("End when one player is left"))] = False
 
     def conflict(self) -> str | None:
+        if self.pot_from == "house" and self.buy_in:
+            problem = tr("{option} needs a pot that the players put up, not pot_from=house.")
+            return problem.format(option=self.named("buy_in"))
         if self.pot_from == "house" or self.balance > self.refill:
             return None
         problem = tr(
             "When the players put up the pot (pot_from), the balance ({balance}) "
             "must be above the refill ({refill})."
         )
-        return problem.format(balance=money(self.balance), refill=money(self.refill))
+        with using_bought_chips(self.has_buy_in):
+            return problem.format(balance=money(self.balance), refill=money(self.refill))
 
     def gap(self, first: Card, second: Card, *, first_ace_high: bool = False) -> Gap:
         """Return the gap between two cards.

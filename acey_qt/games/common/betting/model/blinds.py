@@ -3,9 +3,9 @@
 The button is the seat of the nominal dealer. The blinds are the two forced bets that open a hand.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from msgspec import field
+from msgspec import field, structs
 
 from acey_qt.games.common.betting.model import events
 from acey_qt.games.common.betting.model.actions import NextLevel, TopUp
@@ -13,7 +13,9 @@ from acey_qt.games.common.betting.model.rules import LAST_LEVEL_TO_JOIN, Betting
 from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.cash.game import CashGame
 from acey_qt.games.common.cash.records import Join
+from acey_qt.games.common.cash.stakes import prize_list, prizes_won
 from acey_qt.i18n.translation import tr
+from acey_qt.model.standings import Standing
 from acey_qt.model.steps import Action, Event
 from acey_qt.model.validation import Count, Money, require
 
@@ -41,6 +43,18 @@ class BlindsGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
     @property
     def blinds(self) -> Blinds:
         return self.rules.blinds_at(self.level)
+
+    @property
+    def prizes(self) -> tuple[int, ...]:
+        """The cents for each place that has a prize."""
+        if not self.rules.has_prizes:
+            return ()
+        pool = self.rules.buy_in * (len(self.players) + sum(self.rebought.values()))
+        return prize_list(self.rules.prizes, pool, len(self.players))
+
+    @classmethod
+    def is_for_money(cls, rules: BettingRulesT) -> bool:
+        return rules.has_buy_in or not rules.blinds_rise
 
     def brought(self, seat: int) -> int:
         return super().brought(seat) + self.topped_up.get(seat, 0)
@@ -74,6 +88,16 @@ class BlindsGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
             case TopUp(seat):
                 self.topping_up.add(seat)
                 yield events.TopUpAsked(seat)
+
+    def _with_cash(self, by_seat: Sequence[Standing]) -> list[Standing]:
+        if not self.rules.has_prizes:
+            return super()._with_cash(by_seat)
+        won = prizes_won(self.prizes, [each.place for each in by_seat])
+        cost = 100 * self.rules.buy_in
+        return [
+            structs.replace(each, prize=prize, cash=prize - cost * (1 + each.rebuys))
+            for each, prize in zip(by_seat, won, strict=True)
+        ]
 
     def _seat_change_refusal(self) -> str | None:
         fixed = tr("Nobody can join or sit out in a game whose blinds double.")

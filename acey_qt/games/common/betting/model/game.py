@@ -97,7 +97,7 @@ class BettingGame(BlindsGame[BettingRulesT, BettingViewT], kw_only=True):
 
     @classmethod
     def places_leavers_last(cls, rules: BettingRulesT) -> bool:
-        return bool(rules.hands) or not (rules.rebuys or rules.top_up)
+        return bool(rules.hands) or rules.has_prizes or not (rules.rebuys or rules.top_up)
 
     def refusal(self, action: Action) -> str | None:
         if (refusal := super().refusal(action)) or not isinstance(action, ShowHand):
@@ -117,7 +117,7 @@ class BettingGame(BlindsGame[BettingRulesT, BettingViewT], kw_only=True):
         betting, seats = self.betting, self.seat_numbers
         stacks = self._stacks() if betting else {}
         blinds, hands_per_level = self.blinds, self.rules.hands_per_level
-        blinds_rise = bool(hands_per_level or self.rules.level_minutes)
+        blinds_rise = self.rules.blinds_rise
         next_level = max(self.level + 1, self.clock_level)
         view = self.view_type(
             round=self.round,
@@ -152,15 +152,17 @@ class BettingGame(BlindsGame[BettingRulesT, BettingViewT], kw_only=True):
             level_hands_left=hands_per_level and self.level * hands_per_level - self.round + 1,
             clock_level=self.clock_level if self.rules.level_minutes else 0,
             tallies=self.tallies,
+            prizes=self.prizes,
         )
         return cast(BettingViewT, view)
 
     def standings(self) -> tuple[Standing, ...]:
         def by_survival(player: Player) -> tuple[int, ...]:
             """Rank those still playing by balance, and below them the others by when they went."""
-            return (1, player.balance) if player.active else (0, *self.gone[player.number])
+            is_in = player.active and (player.balance or player.number not in self.gone)
+            return (1, player.balance) if is_in else (0, *self.gone[player.number])
 
-        brings_more = self.rules.rebuys or self.rules.top_up
+        brings_more = (self.rules.rebuys or self.rules.top_up) and not self.rules.has_prizes
         sort_key = self._result_sort_key if brings_more else by_survival
         leavers_last = self.places_leavers_last(self.rules)
         left_early = [p.number for p in self.players if leavers_last and p.balance and not p.active]
@@ -261,6 +263,8 @@ class BettingGame(BlindsGame[BettingRulesT, BettingViewT], kw_only=True):
     def _deal(self, *, risen: bool = False) -> Iterator[Event]:
         (big_blind, ante), dealt_in = self.blinds, self._seat_the_hand()
         small_seat, big_seat = self._small_blind_seat(), self.big_blind_seat
+        for seat in self._funded_seats():  # They may have bought back in.
+            self.gone.pop(seat, None)
         street = self.variant.streets[0]
         self.stage = street.stage
         self.moves = self.awards = self.board = self.mucked = self.showed = ()
@@ -388,6 +392,10 @@ class BettingGame(BlindsGame[BettingRulesT, BettingViewT], kw_only=True):
             player.balance += won
             self.biggest_wins[player.number] = max(won, self.biggest_wins.get(player.number, 0))
         self.tallies = with_finished_hand(self.view())
+        # A prize goes by when the chips were lost, however long a buy-back stays open after that.
+        for seat in self._active_seats() if self.rules.has_prizes else ():
+            if not self.player(seat).balance:
+                self._note_gone(seat)
         yield from self._knock_out()
 
     def _pay(self, seat: int, amount: int) -> int:
@@ -405,7 +413,11 @@ class BettingGame(BlindsGame[BettingRulesT, BettingViewT], kw_only=True):
 
     def _unseat(self, seat: int) -> None:
         super()._unseat(seat)
-        self.gone[seat] = (self.round, self.began_with[seat - 1] or self.player(seat).balance)
+        self._note_gone(seat)
+
+    def _note_gone(self, seat: int) -> None:
+        began_with = self.began_with[seat - 1] or self.player(seat).balance
+        self.gone.setdefault(seat, (self.round, began_with))
 
     def _hands(self) -> tuple[events.Hand, ...]:
         return tuple([tuple(self.hands.get(seat, ())) for seat in self.seat_numbers])

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, NamedTuple, TypeVar
 
 from acey_qt.games.common.cash.game import CashRules
 from acey_qt.i18n.translation import QT_TR_NOOP, QT_TRN_NOOP, join_with_and, tr
-from acey_qt.model.options import Choice, Flag, Lengths, Number, money_option, options_of
+from acey_qt.model.options import Choice, Flag, Lengths, Number, money_option
 from acey_qt.model.validation import Money
 
 BETTING = {
@@ -15,6 +15,12 @@ BETTING = {
 SHOWDOWNS = {
     "all": QT_TR_NOOP("Every hand is shown"),
     "muck": QT_TR_NOOP("Beaten hands are mucked"),
+}
+PRIZES = {
+    "none": QT_TR_NOOP("None: chips are cashed in"),
+    "winner": QT_TR_NOOP("The winner takes all"),
+    "top-2": QT_TR_NOOP("Top two: 65%, 35%"),
+    "top-3": QT_TR_NOOP("Top three: 50%, 30%, 20%"),
 }
 LAST_LEVEL_TO_JOIN = 4
 _LARGEST_BLIND = 10**9  # far beyond all the money at any table, so doubling it would change nothing
@@ -58,17 +64,26 @@ class BettingRules(CashRules, frozen=True, kw_only=True):
     ] = 0
     showdown: Annotated[str, SHOWDOWN] = "all"
     top_up: Annotated[bool, Flag(QT_TR_NOOP("Players may top up their money"))] = False
+    prizes: Annotated[str, Choice(QT_TR_NOOP("Prizes"), PRIZES)] = "none"
 
     def conflict(self) -> str | None:
-        options = options_of(type(self))
-        chosen = [
-            tr("“{option}” ({key})").format(option=tr(options[key].label), key=key)
-            for key in self.exclusive
-            if getattr(self, key)
-        ]
+        if self.has_prizes and not self.buy_in:
+            problem = tr("{option} needs {other} to be above 0.")
+            return problem.format(option=self.named("prizes"), other=self.named("buy_in"))
+        chosen = [self.named(key) for key in self.exclusive if getattr(self, key)]
+        if self.has_prizes and self.top_up:
+            chosen.append(self.named("prizes"))
         if len(chosen) < 2:
             return None
         return tr("{options} cannot be used together.").format(options=join_with_and(chosen))
+
+    @property
+    def has_prizes(self) -> bool:
+        return self.prizes != "none"
+
+    @property
+    def blinds_rise(self) -> bool:
+        return self.has_levels or self.double_every > 0
 
     @property
     def has_levels(self) -> bool:

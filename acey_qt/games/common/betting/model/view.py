@@ -63,6 +63,7 @@ class BettingView(CashView, frozen=True, kw_only=True):
     level_hands_left: Count = 0  # including this hand; 0 if levels go by the clock
     clock_level: Count = 0  # It is above `level` from when the time is up until the next deal.
     tallies: tuple[Tally, ...] = ()  # Read them with `tally`, as the last seats may have none.
+    prizes: tuple[Money, ...] = ()  # in cents, for first place, second place and so on
 
     @property
     def decision(self) -> Hashable:
