@@ -50,7 +50,7 @@ TOOLS = {
     "test": {"chromium": "chromium", "zbarimg": "zbar-tools"},
     "check": {"npx": "npm"},
 }
-PHONE_SCRIPT = "resources/phone/phone.js"
+PHONE_SCRIPTS = sorted(map(str, (ROOT / "resources" / "phone").glob("*.js")))
 NPX = [shutil.which("npx") or "npx", "--yes"]
 
 # Each task has an extra to install, the libraries that it needs, and its commands.
@@ -67,7 +67,7 @@ TASKS = {
             ["python", "-m", "ruff", "format", "--check"],
             ["python", "-m", "mypy"],
             ["lint-imports"],
-            [*NPX, "@biomejs/biome@2.6.11", "lint", "--error-on-warnings", PHONE_SCRIPT],
+            [*NPX, "@biomejs/biome@2.6.11", "lint", "--error-on-warnings", *PHONE_SCRIPTS],
             [
                 *NPX,
                 "--package",
@@ -83,7 +83,7 @@ TASKS = {
                 "es2022",
                 "--moduleDetection",
                 "force",
-                PHONE_SCRIPT,
+                *PHONE_SCRIPTS,
             ],
         ],
     ),

@@ -11,18 +11,35 @@ from acey_qt.model.characters import CHARACTERS
 _CONTENT_TYPES = {
     "index.html": "text/html; charset=utf-8",
     "phone.css": "text/css; charset=utf-8",
-    "phone.js": "text/javascript; charset=utf-8",
     "cards.webp": "image/webp",
 }
+# phone.js downloads these, and then runs main.js.
+_MODULES = (
+    "connection.js",
+    "dialogs.js",
+    "dom.js",
+    "lobby.js",
+    "main.js",
+    "menu.js",
+    "offer.js",
+    "pictures.js",
+    "results.js",
+    "state.js",
+    "table.js",
+    "taps.js",
+    "words.js",
+)
 
 
 def load_files() -> dict[str, tuple[str, bytes]]:
     """Return the content type and the content of each file, by its path in a URL."""
+    scripts = dict.fromkeys(("phone.js", *_MODULES), "text/javascript; charset=utf-8")
     files = {
         f"/{name}": (content_type, resource(f"phone/{name}").read_bytes())
-        for name, content_type in _CONTENT_TYPES.items()
+        for name, content_type in (_CONTENT_TYPES | scripts).items()
     }
     files["/"] = files.pop("/index.html")
+    files["/modules.json"] = ("application/json", json.encode(_MODULES))
     files["/icon.svg"] = ("image/svg+xml", resource("icon.svg").read_bytes())
     for key in CHARACTERS:
         portrait = f"portraits/{key}.svg"

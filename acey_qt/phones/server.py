@@ -27,7 +27,7 @@ LARGEST_MESSAGE = 4096
 MESSAGES_A_SECOND = 20
 MOST_CONNECTIONS = 64
 MOST_FROM_ONE_ADDRESS = 24
-_CONNECTIONS_A_SECOND = 100  # This limit is for each address. One page load makes seven.
+_CONNECTIONS_A_SECOND = 250  # This limit is for each address. One page load makes about 20.
 LARGEST_BACKLOG = 256 * 1024  # A phone that leaves more bytes than this unread is dropped.
 # A page cannot see the protocol's own pings, so it sends this message, and gets it back.
 HEARTBEAT = "ping"
@@ -213,7 +213,8 @@ class Server(QObject):
             "Content-Security-Policy": policy,
             "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "no-referrer",
-            "Cache-Control": "no-cache",
+            # The page downloads its modules with retries, and then imports them from the cache.
+            "Cache-Control": "max-age=60" if path.endswith(".js") else "no-cache",
             "Connection": "close",
         }
         return Response(HTTPStatus.OK, "OK", Headers(headers), content)

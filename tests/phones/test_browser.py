@@ -163,7 +163,7 @@ CARD_PICTURE_WIDTH = """async () => {
 }"""
 
 
-@pytest.mark.parametrize("name", ["cards.webp", "phone.css", "words.json"])
+@pytest.mark.parametrize("name", ["cards.webp", "phone.css", "words.json", "table.js"])
 def test_the_page_asks_again_for_a_file_that_failed(app, tab, name):
     app.start()
     guest, requests = tab(), []
@@ -178,6 +178,21 @@ def test_the_page_asks_again_for_a_file_that_failed(app, tab, name):
     guest.page.reload()
     guest.until(lambda: guest.page.clock.run_for(500) or len(requests) > 2)
     guest.until(lambda: guest.page.evaluate(CARD_PICTURE_WIDTH))
+
+
+def test_the_page_reloads_itself_if_a_module_cannot_be_imported(app, tab):
+    app.start()
+    guest, imports = tab(), []
+
+    def fail_the_first_import(route):
+        imports.extend([route] if route.request.resource_type == "script" else [])
+        route.abort() if imports == [route] else route.continue_()
+
+    guest.sees("Play as Ann")
+    guest.page.route("**/table.js", fail_the_first_import)
+    guest.page.reload()
+    guest.until(lambda: guest.page.wait_for_timeout(1) or len(imports) > 1)
+    guest.sees("Play as Ann")
 
 
 def test_a_phones_question_follows_the_balance_and_closes_with_the_game(app, tab):

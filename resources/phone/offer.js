@@ -1,0 +1,158 @@
+// The controls with which a player makes a move in turn.
+
+import { send } from "./connection.js";
+import { confirmFirst } from "./dialogs.js";
+import { HOLD_MS, button, byId, make, withLabel } from "./dom.js";
+import { page } from "./state.js";
+import { drawTable } from "./table.js";
+import { tap } from "./taps.js";
+import { format, money, words } from "./words.js";
+
+/** @import { AmountChoice, Decision, PhoneMove, TableMessage } from "./types.js" */
+
+/** @param {string} decision @param {TableMessage} state */
+export function beginDecision(decision, state) {
+  const newDraft = { decision, amount: String(amountChoice(state)?.least ?? ""), marked: [], held: true };
+  page.draft = newDraft;
+  setTimeout(() => {
+    newDraft.held = false;
+    refreshOffer();
+  }, HOLD_MS);
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([80, 60, 80]);
+}
+
+/** @param {PhoneMove[]} moves @param {string} name */
+export function moveNamed(moves, name) {
+  return moves.find((move) => move.name === name);
+}
+
+/** @param {TableMessage | null} state */
+function amountChoice(state) {
+  return state?.offer?.moves.find((move) => move.amount)?.amount ?? null;
+}
+
+/** @param {TableMessage | null} state */
+export function cardChoice(state) {
+  return state?.offer?.moves.find((move) => move.cards)?.cards ?? null;
+}
+
+/** @param {Decision} offer */
+export function offerParts({ moves }) {
+  const buttons = moves.map((move) => button("", () => press(move), move.is_primary ? "main" : ""));
+  const choice = amountChoice(page.table);
+  const amountControls = choice && choice.least < choice.most ? amountParts(choice) : [];
+  return [make("p", "hint"), ...amountControls, make("div", "line keys", ...buttons)];
+}
+
+/** @param {AmountChoice} choice */
+function amountParts({ least, most, quick }) {
+  /** @param {string} type @param {string} name */
+  const field = (type, name) => {
+    const input = Object.assign(withLabel(make("input"), name), { type, min: least, max: most });
+    input.addEventListener("input", () => setAmount(input.value));
+    input.addEventListener("focus", () => type === "number" && input.select());
+    return input;
+  };
+  const box = Object.assign(field("number", words.amount), { inputMode: "numeric" });
+  /** @param {number} by */
+  const step = (by) => () => setAmount(String(Math.max(least, Math.min(most, (chosenAmount() ?? least) + by))));
+  const less = withLabel(button("−", step(-1)), words.less);
+  const more = withLabel(button("+", step(1)), words.more);
+  const picks = quick.map(([label, sum]) => button(label, () => setAmount(String(sum))));
+  return [make("div", "line amount", field("range", words.slider), less, box, more), make("div", "line quick", ...picks)];
+}
+
+/** Returns the chosen amount, or null if it is not legal. */
+function chosenAmount() {
+  const choice = amountChoice(page.table);
+  const value = /^\d+$/.test(page.draft.amount) ? Number(page.draft.amount) : Number.NaN;
+  return choice && value >= choice.least && value <= choice.most ? value : null;
+}
+
+/** @param {string} text */
+function setAmount(text) {
+  page.draft.amount = text;
+  refreshOffer();
+}
+
+/** @param {number} position The card's position in the hand, from 1. */
+export function toggleMark(position) {
+  const { marked } = page.draft;
+  const most = cardChoice(page.table)?.labels.length ?? 0;
+  page.draft.marked = marked.includes(position)
+    ? marked.filter((each) => each !== position)
+    : [...marked, position].slice(-most);
+  refreshOffer();
+}
+
+export function refreshOffer() {
+  const offer = page.table?.offer;
+  if (!offer || page.pending) return;
+  const sum = chosenAmount();
+  const count = page.draft.marked.length;
+  byId("own").querySelectorAll("button.card").forEach((card, index) => {
+    card.setAttribute("aria-pressed", String(page.draft.marked.includes(index + 1)));
+  });
+  const buttons = byId("offer").querySelectorAll(/** @type {"button"} */ (".keys button"));
+  // Moves with the same `place` share one button position. While cards are marked, the move that
+  // uses them is shown there.
+  const markedPlace = count ? offer.moves.find((move) => move.cards)?.place : null;
+  offer.moves.forEach((move, index) => {
+    const label = move.cards?.labels[count - 1] ?? move.amount?.label ?? move.label;
+    buttons[index].textContent = format(label, { amount: sum === null ? "…" : money(sum) });
+    buttons[index].hidden = move.cards ? !count : move.place === markedPlace;
+    buttons[index].disabled = page.draft.held || (sum === null && move.amount !== null);
+  });
+  refreshHintAndAmount(offer, sum);
+}
+
+/**
+ * Returns the hint for the decision, and whether it is a warning.
+ * @param {Decision} offer
+ * @param {number | null} sum
+ * @returns {[string, boolean]}
+ */
+function hintFor(offer, sum) {
+  const choice = amountChoice(page.table);
+  if (!choice) return [cardChoice(page.table)?.tap_hint ?? offer.hint, false];
+  if (sum === null) return [format(words.range, { least: money(choice.least), most: money(choice.most) }), true];
+  const hint = choice.hints.filter((each) => each.least <= sum).pop();
+  // Each figure in the hint's text is the chosen amount times `by`, up to `cap`.
+  const figures = Object.entries(choice.figures).map(([name, [by, cap]]) => [name, money(Math.min(sum * by, cap))]);
+  return hint ? [format(hint.text, Object.fromEntries(figures)), hint.is_warning] : [offer.hint, false];
+}
+
+/** @param {Decision} offer @param {number | null} sum */
+function refreshHintAndAmount(offer, sum) {
+  const line = /** @type {HTMLElement} */ (byId("offer").querySelector(".hint"));
+  const choice = amountChoice(page.table);
+  const wrong = choice !== null && sum === null;
+  const [hint, isWarning] = hintFor(offer, sum);
+  line.className = isWarning ? "hint bad" : "hint";
+  line.textContent = hint;
+  for (const input of byId("offer").querySelectorAll("input")) {
+    if (input.value !== page.draft.amount) input.value = page.draft.amount;
+    input.ariaInvalid = String(wrong);
+  }
+  const chosen = choice?.quick.findIndex(([, each]) => each === sum);
+  byId("offer").querySelectorAll(".quick button").forEach((pick, index) => {
+    pick.classList.toggle("chosen", index === chosen);
+  });
+}
+
+/** @param {PhoneMove} move */
+function press(move) {
+  if (!page.table?.offer || !tap.intended || tap.decision !== page.draft.decision) return;
+  const { game, step } = page.table;
+  const { name, question } = move;
+  const argument = move.cards ? page.draft.marked : move.amount && chosenAmount();
+  const play = () => {
+    page.pending = { type: "move", game, step, name, argument };
+    send(page.pending);
+    if (page.table) drawTable(page.table);
+  };
+  const current = () =>
+    page.table?.offer && page.table.game === game && page.table.step === step ? moveNamed(page.table.offer.moves, name)?.question : null;
+  if (question && (question.only_at === null || question.only_at === argument)) confirmFirst(current, play);
+  else play();
+}

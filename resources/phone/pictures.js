@@ -1,0 +1,58 @@
+// Cards, players' badges and the banner.
+
+import { make, withLabel } from "./dom.js";
+import { download } from "./phone.js";
+
+/** @import { CardFace } from "./types.js" */
+
+const SEAT_COLOURS = [
+  ..."#ebbf5c #7cc0ff #f59bc2 #9be0a2 #c4a6ff".split(" "),
+  ..."#ffab76 #6fdcd6 #dfe37a #ff9494 #c3cedb".split(" "),
+];
+
+/** Loads the picture of all cards. A browser would not retry it if the style sheet loaded it. */
+export async function loadCards() {
+  const cards = await download("cards.webp", (response) => response.blob());
+  document.documentElement.style.setProperty("--cards", `url("${URL.createObjectURL(cards)}")`);
+}
+
+/**
+ * Makes an element show one card from cards.webp, which has a row per suit and a column per rank.
+ * @param {HTMLElement} element
+ * @param {string} code A rank and a suit, such as "As" for the ace of spades, or "back".
+ */
+export function asCard(element, code) {
+  const back = code === "back";
+  element.className = "card";
+  element.style.setProperty("--column", String(back ? 0 : "A23456789TJQK".indexOf(code[0])));
+  element.style.setProperty("--row", String(back ? 4 : "shdc".indexOf(code[1])));
+  return element;
+}
+
+/** @param {CardFace} face */
+export function cardPicture({ code, label, look }) {
+  const card = asCard(make("div"), code);
+  card.classList.add(look);
+  card.role = "img";
+  return withLabel(card, label);
+}
+
+/** @param {number} seat @param {string | null} character */
+export function badge(seat, character = null, mark = String(seat)) {
+  const disc = make("span", "badge", character ? "" : mark);
+  if (character) disc.style.backgroundImage = `url(/portraits/${character}.svg)`;
+  disc.ariaHidden = "true";
+  return withSeatColour(disc, seat);
+}
+
+/** @param {HTMLElement} element @param {number} seat */
+export function withSeatColour(element, seat) {
+  element.style.setProperty("--seat", SEAT_COLOURS[(seat - 1) % SEAT_COLOURS.length]);
+  return element;
+}
+
+/** @param {string} title @param {string} subtitle */
+export function banner(title, subtitle) {
+  const cards = ["back", "As", "back"].map((code) => asCard(make("div"), code));
+  return make("div", "banner", make("div", "fan", ...cards), make("h1", "", title), make("p", "", subtitle));
+}

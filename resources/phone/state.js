@@ -1,0 +1,36 @@
+// What the page remembers: the latest table, the input so far, and values that outlast a reload.
+
+/** @import { MoveRequest, TableMessage } from "./types.js" */
+
+export const page = {
+  table: /** @type {TableMessage | null} */ (null),
+  // This is the move that was sent, until the table shows it.
+  pending: /** @type {MoveRequest | null} */ (null),
+  // `draft` is the input so far for the current decision, whose id is "game/step". `marked` holds the
+  // positions of the selected cards, from 1. `held` is true while the new buttons are disabled.
+  draft: { decision: "", amount: "", marked: /** @type {number[]} */ ([]), held: false },
+  // This updates or closes the open dialog after a new message.
+  refreshDialog: /** @type {(() => void) | null} */ (null),
+};
+
+/** @type {Map<string, string>} These stand in for localStorage, which a browser may block. */
+const savedValues = new Map();
+
+/** @param {string} key */
+export function load(key) {
+  try {
+    return savedValues.get(key) ?? localStorage.getItem(key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** @param {string} key @param {string} value */
+export function save(key, value) {
+  savedValues.set(key, value);
+  try {
+    localStorage.setItem(key, value);
+  } catch {
+    // The value then lasts only until the page is reloaded.
+  }
+}

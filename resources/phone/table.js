@@ -1,0 +1,137 @@
+// The screen of a game in play.
+
+import { dialog } from "./dialogs.js";
+import { button, byId, held, make, render, withLabel } from "./dom.js";
+import { openMenu, seatMoveButton } from "./menu.js";
+import { beginDecision, cardChoice, offerParts, refreshOffer, toggleMark } from "./offer.js";
+import { asCard, badge, cardPicture, withSeatColour } from "./pictures.js";
+import { resultParts } from "./results.js";
+import { load, page, save } from "./state.js";
+import { format, money, words } from "./words.js";
+
+/** @import { CardFace, CardRow, PlayerSummary, SeatMarker, Showdown, TableMessage } from "./types.js" */
+
+const CROWD = 5; // This many other players need the most compact layout.
+
+/** @param {TableMessage} state */
+export function showTable(state) {
+  const decision = state.offer ? `${state.game}/${state.step}` : "";
+  if (page.pending && decision !== `${page.pending.game}/${page.pending.step}`) page.pending = null;
+  if (decision && decision !== page.draft.decision) beginDecision(decision, state);
+  if (!page.table) dialog.close();
+  page.table = state;
+  if (dialog.open) page.refreshDialog?.();
+  byId("start").hidden = true;
+  byId("table").hidden = false;
+  byId("felt").hidden = byId("bar").hidden = Boolean(state.results);
+  byId("results").hidden = !state.results;
+  document.title = state.offer ? `● ${words.yourTurn}` : "Acey";
+  const news = state.showdown?.payouts.map((payout) => payout.text).join(" ") ?? state.news;
+  const announcement = state.results?.verdict ?? `${news} ${state.question}`;
+  render("spoken", announcement, () => [announcement]);
+  drawTable(state);
+}
+
+/** @param {TableMessage} state */
+export function drawTable(state) {
+  const { me, own, upper, showdown, offer, pot, results } = state;
+  const covered = Boolean(own?.secret && load("covered"));
+  render("head", [me, state.title, state.progress, Boolean(offer), Boolean(results)], () => headerParts(state));
+  byId("felt").classList.toggle("showdown", Boolean(showdown));
+  byId("felt").classList.toggle("crowded", state.others.length >= CROWD);
+  render("terms", state.terms, () => phrases(state.terms));
+  render("others", state.others, () => state.others.map(playerItem));
+  render("pot", [pot, state.money], () => (pot === null ? [] : potParts(pot)));
+  render("news", state.news, () => [state.news || null]);
+  render("pot-parts", state.pot_parts, () => phrases(state.pot_parts));
+  render("upper", upper, () => (upper ? handParts(upper, false, false) : []));
+  render("showdown", [showdown, state.money], () => (showdown ? showdownParts(showdown) : []));
+  const marking = Boolean(cardChoice(state));
+  render("own", [own, covered, marking], () => (own ? handParts(own, covered, marking) : []));
+  render("coach", [state.coach, covered], () => [(!covered && state.coach) || null]);
+  const status = page.pending ? words.sending : state.question;
+  render("offer", offer && !page.pending ? [page.draft.decision, offer] : status, () =>
+    offer && !page.pending ? offerParts(offer) : [make("p", "status", status)],
+  );
+  render("buttons", [state.buttons, state.game, state.round], () =>
+    state.buttons.map((move) => held(seatMoveButton(move, state))),
+  );
+  render("results", results, () => (results ? resultParts(results, state.title) : []));
+  refreshOffer();
+}
+
+/** @param {TableMessage} state */
+function headerParts({ me, title, progress, offer, results }) {
+  const top = make("div", "top", make("span", "name", me.name), ...(results ? [] : me.markers.map(markerDisc)));
+  const who = make("div", "who", top, make("div", "score", me.score));
+  const state = offer ? make("span", "turn", words.yourTurn) : make("span", `tag ${me.tone}`, results ? "" : me.tag);
+  const where = make("div", "where", make("span", "", title), make("span", "", progress));
+  return [badge(me.seat), who, state, where, withLabel(button("☰", openMenu), words.menu)];
+}
+
+/** @param {PlayerSummary} player */
+function playerItem({ seat, name, score, tag, tone, turn, markers, is_idle, character }) {
+  const who = make("span", "who", make("span", "name", name), ...markers.map(markerDisc));
+  const top = make("div", "top", who, make("span", "score", score));
+  const item = make("li", turn ? "turn" : "", badge(seat, character), make("div", "", top, make("div", `tag ${tone}`, tag)));
+  item.classList.toggle("idle", is_idle);
+  const spoken = [name, score, tag, ...markers.map((marker) => marker.label)];
+  return withLabel(withSeatColour(item, seat), spoken.filter(Boolean).join(", "));
+}
+
+/** @param {SeatMarker} marker */
+function markerDisc({ text, label, is_prominent }) {
+  const disc = make("span", is_prominent ? "marker prominent" : "marker", text);
+  disc.role = "img";
+  return withLabel(disc, label);
+}
+
+/** @param {string[]} texts */
+function phrases(texts) {
+  return texts.map((text) => make("span", "", text));
+}
+
+/** @param {Showdown} showdown */
+function showdownParts({ payouts, beaten }) {
+  /** @param {CardFace[]} cards */
+  const hand = (cards) => make("div", cards.length > 3 ? "shown five" : "shown", ...cards.map(cardPicture));
+  const won = payouts.map(({ title, amount, text, hands }) => {
+    const heading = make("div", "top", make("small", "muted", title), make("b", "", money(amount)));
+    return make("section", "payout", ...hands.map(hand), make("div", "story", heading, make("p", "", text)));
+  });
+  const lost = beaten.map(({ player, title, cards }) =>
+    make("section", "beaten", hand(cards), make("div", "", make("div", "name", player), title)),
+  );
+  return [...won, ...lost];
+}
+
+/** @param {number} pot */
+function potParts(pot) {
+  const figure = make("div", "", make("small", "", words.pot), make("b", "", money(pot)));
+  figure.role = "img";
+  return [make("div", "chips"), withLabel(figure, format(words.potName, { amount: money(pot) }))];
+}
+
+/**
+ * @param {CardRow} row
+ * @param {boolean} covered Whether the player has hidden the cards from onlookers.
+ * @param {boolean} marking Whether the cards can be tapped to select them for a move.
+ */
+function handParts(row, covered, marking) {
+  const cards = row.cards.map((card, index) => {
+    if (card.code === "slot") return make("div", "card slot", card.label);
+    const face = covered ? { code: "back", label: words.back, look: "plain" } : card;
+    if (!marking) return cardPicture(face);
+    return withLabel(asCard(button("", () => toggleMark(index + 1)), face.code), face.label);
+  });
+  const cover = () => {
+    save("covered", covered ? "" : "yes");
+    if (page.table) drawTable(page.table);
+    byId("own").querySelector(/** @type {"button"} */ (".caption button"))?.focus();
+  };
+  const toggle = row.secret && button(covered ? words.show : words.hide, cover);
+  const caption = make("p", "caption", make("span", "", covered ? "" : row.caption), toggle);
+  const hand = make("div", cards.length > 3 ? "cards five" : "cards", ...cards);
+  hand.classList.toggle("two", cards.length === 2 && row.caption !== "");
+  return [hand, caption];
+}

@@ -1,0 +1,37 @@
+// The shapes of the messages, as in acey_qt/phones/messages.py and acey_qt/games/common/api/.
+// Only the type checker reads this file.
+
+/**
+ * @typedef {{code: string, label: string, look: string}} CardFace
+ * @typedef {{cards: CardFace[], caption: string, secret: boolean}} CardRow
+ * @typedef {{text: string, label: string, is_prominent: boolean}} SeatMarker
+ * @typedef {{title: string, amount: number, text: string, hands: CardFace[][]}} Payout
+ * @typedef {{payouts: Payout[], beaten: {player: string, title: string, cards: CardFace[]}[]}} Showdown
+ * @typedef {{text: string, yes: string, only_at: number | null}} Confirmation
+ * @typedef {{least: number, most: number, label: string, quick: [string, number][],
+ *   hints: {least: number, text: string, is_warning: boolean}[],
+ *   figures: Record<string, [number, number]>}} AmountChoice
+ * @typedef {{labels: string[], tap_hint: string}} CardChoice
+ * @typedef {{name: string, label: string, place: string, is_primary: boolean,
+ *   question: Confirmation | null, amount: AmountChoice | null,
+ *   cards: CardChoice | null}} PhoneMove
+ * @typedef {{hint: string, moves: PhoneMove[]}} Decision
+ * @typedef {{seat: number, name: string, score: string, tag: string, tone: string,
+ *   turn: boolean, markers: SeatMarker[], is_idle: boolean, character: string | null}} PlayerSummary
+ * @typedef {{verdict: string, places: PlayerSummary[], payments: string[]}} Results
+ * @typedef {{type: "table", game: number, step: number, round: number, money: [string, string],
+ *   title: string, progress: string, terms: string[], me: PlayerSummary, others: PlayerSummary[],
+ *   pot: number | null, pot_parts: string[], own: CardRow | null, upper: CardRow | null,
+ *   showdown: Showdown | null, news: string, question: string, offer: Decision | null, coach: string,
+ *   log: string[], results: Results | null, buttons: PhoneMove[], menu: PhoneMove[]}} TableMessage
+ * @typedef {{type: "lobby", title: string, subtitle: string, may_join: boolean, note: string,
+ *   seats: {seat: number, name: string, label: string, note: string}[]}} Lobby
+ * @typedef {{type: "waiting", title: string, subtitle: string, text: string,
+ *   leave: string}} Waiting
+ * @typedef {{type: "token", token: string, text: string}} TokenMessage
+ * @typedef {TableMessage | Lobby | Waiting | TokenMessage | {type: "refusal", text: string}} Message
+ * @typedef {{type: "move", game: number, step: number, name: string,
+ *   argument?: number | number[] | null, round?: number}} MoveRequest
+ */
+
+export {};
