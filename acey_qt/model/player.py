@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta, Struct
 
@@ -23,9 +23,9 @@ LEVEL_TITLES: dict[Level | None, str] = {
 CharacterKey = Literal[
     "otto", "juno", "theo", "nell", "mira", "hugo", "remy", "lila", "iris", "kit", "vera", "zed"
 ]
-Colour = Annotated[
-    int, Meta(ge=1, le=1000)
-]  # Colour number n is the one that seat n has by default.
+# Colour number n is the one that seat n has by default. They repeat after `COLOUR_COUNT`.
+Colour = Annotated[int, Meta(ge=1, le=1000)]
+COLOUR_COUNT = 10
 LONGEST_NAME = 24
 
 _COMPUTER_NAMES = ("Mira", "Otto", "Juno", "Theo", "Iris", "Hugo", "Nell", "Remy", "Vera", "Kit")
@@ -38,6 +38,13 @@ _BLANK = "[\u115f\u1160\u2800\u3164\uffa0\U0001d159]"
 _INVISIBLE = (
     "[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufffc\U000e0000-\U000e0fff]"
 )
+
+
+class Look(NamedTuple):
+    """How a player is painted: the number of their colour, and the portrait if they have one."""
+
+    colour: int
+    character: CharacterKey | None = None
 
 
 class Player(Struct):
@@ -55,11 +62,33 @@ class Player(Struct):
     def is_person(self) -> bool:
         return self.level is None
 
+    @property
+    def look(self) -> Look:
+        return Look(self.colour or self.number, self.character)
+
     def seated(self, number: int) -> "Player":
         """Return a copy for that seat, without anything that a game has changed."""
         return Player(
             self.name.strip(), self.level, number, character=self.character, colour=self.colour
         )
+
+
+def free_colour(taken: Iterable[int]) -> int:
+    """Return the first colour that is not taken, or if they all are, the one taken least often."""
+    used = [(colour - 1) % COLOUR_COUNT + 1 for colour in taken]
+    return min(range(1, COLOUR_COUNT + 1), key=used.count)
+
+
+def newcomers_colour(players: Sequence[Player]) -> int | None:
+    """Return a colour for whoever joins these players, or None if the next seat's will do."""
+    # Those who have left are still on the chart, so their colours are the last to be used again.
+    for others in (players, [player for player in players if player.active]):
+        taken = {(player.look.colour - 1) % COLOUR_COUNT + 1 for player in others}
+        if len(players) % COLOUR_COUNT + 1 not in taken:
+            return None
+        if len(taken) < COLOUR_COUNT:
+            return free_colour(taken)
+    return None
 
 
 def name_key(name: str) -> str:

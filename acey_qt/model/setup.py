@@ -13,7 +13,7 @@ from acey_qt.model.deck import Deck, new_seed, parse_arrangement
 from acey_qt.model.errors import SetupError, require_type
 from acey_qt.model.game import AnyGame, game_for
 from acey_qt.model.options import Rules, RulesT
-from acey_qt.model.player import CharacterKey, Level, Player, seat_players
+from acey_qt.model.player import CharacterKey, Level, Look, Player, seat_players
 from acey_qt.model.style import Style
 
 _MOST_ENTRIES = 10_000  # Reading stops here, so that an endless iterable is refused too.
@@ -56,7 +56,11 @@ class Setup(Struct, Generic[RulesT], frozen=True):
 
     @property
     def colours(self) -> dict[int, int]:
-        return {player.number: player.colour or player.number for player in self.players}
+        return {player.number: player.look.colour for player in self.players}
+
+    @property
+    def looks(self) -> dict[int, Look]:
+        return {player.number: player.look for player in self.players}
 
     @property
     def people(self) -> frozenset[int]:

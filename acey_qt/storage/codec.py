@@ -14,7 +14,7 @@ from msgspec import Struct, defstruct, json
 
 from acey_qt.games import GAMES
 from acey_qt.model.game import AnyGame
-from acey_qt.model.player import Level, could_be_a_name
+from acey_qt.model.player import Colour, Level, could_be_a_name
 from acey_qt.model.standings import Standing, check_standings
 from acey_qt.model.steps import EndGame, GameEnded, Step, View
 from acey_qt.model.validation import Count, require
@@ -33,6 +33,7 @@ class Summary(Struct, frozen=True):
     rerun: bool = False  # An earlier game had the same deals.
     person_moved: bool = False
     cut_short: bool = False  # The game was given up before its set length.
+    colours: tuple[Colour | None, ...] = ()  # Summaries of earlier releases have none.
 
     @property
     def counts(self) -> bool:
@@ -50,6 +51,7 @@ class Summary(Struct, frozen=True):
             game.key,
             names=tuple(player.name for player in game.players),
             levels=tuple(player.level for player in game.players),
+            colours=tuple(player.colour for player in game.players),
             arranged=any(game.deck.arrangement),
             round=game.round,
             standings=standings,

@@ -54,6 +54,7 @@ def _action(action: Action | None) -> tuple[object, object]:
         return "", ""
     name = action.__struct_config__.tag
     details = {key: value for key, value in structs.asdict(action).items() if value not in _BLANK}
+    details.pop("colour", None)  # A player's colour is no part of the play.
     if [type(value) for value in details.values()] == [int] and "seat" not in details:
         return name, next(iter(details.values()))
     words = (f"{key} {list(v) if isinstance(v, tuple) else v}" for key, v in details.items())

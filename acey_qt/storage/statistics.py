@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from acey_qt.model.player import Level, name_key
+from acey_qt.model.player import Level, free_colour, name_key
 from acey_qt.model.standings import Standing, winners
 from acey_qt.storage.archive import HistoryEntry
 
@@ -29,6 +29,7 @@ class PlayerHistory(Struct):
     identity: Identity
     name: str
     games: list[PlayedGame] = field(default_factory=list)
+    colour: int | None = None  # This is the latest colour that the player had as their own.
 
     @property
     def level(self) -> Level | None:
@@ -61,6 +62,15 @@ class PlayerHistory(Struct):
         return dict(sorted(counts.items(), key=lambda each: -sum(each[1])))
 
 
+def colours_of(players: Sequence[PlayerHistory]) -> dict[Identity, int]:
+    """Return each player's own colour, or a free one if they have none."""
+    colours = {player.identity: player.colour for player in players if player.colour}
+    for player in players:
+        if not player.colour:
+            colours[player.identity] = free_colour(colours.values())
+    return colours
+
+
 def player_histories(
     history: Sequence[HistoryEntry], game: str, since: float = 0
 ) -> list[PlayerHistory]:
@@ -86,6 +96,8 @@ def player_histories(
                 row.id, row.played, standing, standing.seat in winning_seats, places
             )
             players[identity].games.append(played)
+            if colour := dict(enumerate(summary.colours, 1)).get(standing.seat):
+                players[identity].colour = colour
     return sorted(
         players.values(), key=lambda each: (bool(each.level), -len(each.games), -each.net)
     )

@@ -35,7 +35,9 @@ def text_and_background_pairs():
         )
         yield scheme.accent, scheme.chosen
         yield from product(map(scheme.player_colour, range(1, 11)), [scheme.panel])
-        yield from product([scheme.on_gold], (scheme.gold, scheme.gold_hover, *theme.SEAT_COLOURS))
+        yield from product(
+            [scheme.on_gold], (scheme.gold, scheme.gold_hover, *theme.PLAYER_COLOURS)
+        )
     felts = [shade for felt in theme.FELTS.values() for shade in (felt.light, felt.dark)]
     yield from product((theme.FELT_TEXT, theme.FELT_MUTED, theme.FELT_GOLD), felts)
     # The strip covers the felt with 30% black.

@@ -18,7 +18,7 @@ from acey_qt.widgets.kit.painting import around, moved
 from acey_qt.widgets.kit.portrait import draw_portrait
 from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_paragraph, draw_text, draw_title
 from acey_qt.widgets.style.appearance import Appearance
-from acey_qt.widgets.style.theme import seat_colour
+from acey_qt.widgets.style.theme import player_colour
 
 _NARROW_WIDTH = 800  # In a narrower window, the levels are listed one below the other.
 
@@ -40,7 +40,7 @@ class CharacterButton(Button):
         disc, text = around(40, area.center().y(), 62, 62), area.adjusted(80, 7, -10, -5)
         title = QRectF(text.left(), text.top(), text.width(), 22)
         text.setTop(title.bottom())
-        background = seat_colour(list(CHARACTERS).index(self._key) + 2)
+        background = player_colour(list(CHARACTERS).index(self._key) + 2)
         with moved(painter, 0, 0, zoom):
             draw_portrait(painter, disc, self._key, background, dimmed=not is_free)
             colour = scheme.text if is_free else scheme.muted

@@ -17,13 +17,13 @@ _HEIGHT, _HEIGHT_WITHOUT_PORTRAIT = 68, 40
 class Introduction(Canvas):
     """Shows a player's badge, name and level, and a character's description."""
 
-    def __init__(self, appearance: Appearance, seat: int) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance, 280, _HEIGHT, fixed_height=True)
-        self._seat = seat
         self._player = Player("")
         self._name = self._level = self._description = ""
 
     def present(self, player: Player) -> None:
+        """Show a player, who must have a seat number."""
         self._player = player
         self._name = bidi_isolated(player.name)
         self._level = tr(LEVEL_TITLES[player.level]) if player.level else ""
@@ -33,7 +33,7 @@ class Introduction(Canvas):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         scheme, side = self.appearance.scheme, area.height()
-        draw_badge(painter, QRectF(0, 0, side, side), self._seat, character=self._player.character)
+        draw_badge(painter, QRectF(0, 0, side, side), self._player.look, self._player.number)
         text = area.adjusted(side + 12, 0, 0, 0)
         title = QRectF(text.left(), 0, text.width(), 26 if self._description else side)
         draw_text(painter, title, self._level, 13, scheme.muted, RIGHT)

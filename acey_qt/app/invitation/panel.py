@@ -177,7 +177,7 @@ class InvitationPanel(QFrame):
     def _seat_row(self, player: Player, connected: bool | None) -> LayoutItem:
         name = label(bidi_isolated(player.name), "strong")
         name.setMinimumWidth(1)
-        line = row(Badge(self.appearance, player.number), (name, 1), gap=6)
+        line = row(Badge(self.appearance, player), (name, 1), gap=6)
         if connected is None:
             return line.add(label(tr("at the computer"), "note"))
         back = Button(tr("Take back"), partial(self._phones.take_back, player.name), "small")

@@ -153,15 +153,14 @@ class HistoryPage(Page):
 
     def _describe(self, game: AnyGame) -> None:
         setup = setup_of(game)
-        words, characters = definition_of(game.rules).words(setup.shown_names), setup.characters
+        words, looks = definition_of(game.rules).words(setup.shown_names), setup.looks
         standings = game.standings()
         title = "" if game.over else words.progress(game.view())
         self._podium.present(
-            words, standings, characters, f"{tr(game.title)}  ·  {rules_title(game.rules)}", title
+            words, standings, looks, f"{tr(game.title)}  ·  {rules_title(game.rules)}", title
         )
         scores = [
-            Score(e.seat, words.names[e.seat], e.net, words.net(e.net), characters[e.seat])
-            for e in standings
+            Score(looks[e.seat], words.names[e.seat], e.net, words.net(e.net)) for e in standings
         ]
         self._scores.set_scores(scores)
         seed_text = tr("Game number {seed} fixed its deals.") if game.over else ""

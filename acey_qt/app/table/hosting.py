@@ -14,7 +14,7 @@ from acey_qt.app.table.screen import TableScreen
 from acey_qt.games.common.api.moves import END_GAME, Moves, Offer
 from acey_qt.i18n.translation import about_player, tr
 from acey_qt.model.options import Rules
-from acey_qt.model.player import Player, free_name
+from acey_qt.model.player import Player, free_name, newcomers_colour
 from acey_qt.model.steps import Action, View
 from acey_qt.play.session import Session
 from acey_qt.widgets.intent.question import Question
@@ -85,7 +85,7 @@ class HostMenus(QObject):
         name.setAccessibleName(tr("Name"))
         name.setPlaceholderText(tr("Name"))
         level = LevelField(appearance, Player(""), name, lambda: self._session.setup.players)
-        introduction = Introduction(appearance, len(names) + 1)
+        introduction = Introduction(appearance)
         introduction.hide()
         problem = label(kind="problem", wrap=True)
 
@@ -99,7 +99,9 @@ class HostMenus(QObject):
                 self._submit(action, None)
 
         def introduce() -> None:
-            introduction.present(level.player)
+            newcomer = level.player.seated(len(names) + 1)
+            newcomer.colour = newcomers_colour(self._session.setup.players)
+            introduction.present(newcomer)
             introduction.setVisible(bool(level.player.character))
             dialog.fit()
 

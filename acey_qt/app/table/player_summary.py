@@ -23,7 +23,7 @@ def summary_action(menu: QMenu, session: Session, screen: TableScreen, seat: int
     result = Figure(tr("Result so far"), words.net(net))
 
     player = session.setup.players[seat - 1]
-    introduction = Introduction(screen.appearance, seat)
+    introduction = Introduction(screen.appearance)
     introduction.present(player)
     lines = column(_line(result, tone_of(net) if net else "strong"), *map(_line, figures), gap=5)
     summary = frame("player_summary", column(introduction, lines, gap=12, margin=(14, 10, 14, 8)))

@@ -178,9 +178,9 @@ class TableScreen(QWidget):
     def _show_scores(self) -> None:
         rules, names = self.setup.rules, self._words.names
         results = game_for(rules).results_in(rules, self.step.view)
-        characters = self.setup.characters
+        looks = self.setup.looks
         scores = [
-            Score(seat, names[seat], net, self._words.net(net), characters[seat])
+            Score(looks[seat], names[seat], net, self._words.net(net))
             for seat, net in enumerate(results, 1)
         ]
         self._scoreboard.set_scores(sorted(scores, key=lambda score: -score.net))

@@ -4,33 +4,29 @@ from PySide6.QtCore import QRectF, QTextBoundaryFinder
 from PySide6.QtGui import QPainter
 
 from acey_qt.i18n.translation import tr
-from acey_qt.model.player import CharacterKey
+from acey_qt.model.player import Look, Player
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.painting import draw_box
 from acey_qt.widgets.kit.portrait import draw_portrait
 from acey_qt.widgets.kit.text import draw_text
 from acey_qt.widgets.style.appearance import Appearance
-from acey_qt.widgets.style.theme import DARK, seat_colour
+from acey_qt.widgets.style.theme import DARK, player_colour
 
 _DIAMETER = 28
 
 
 def draw_badge(
-    painter: QPainter,
-    disc: QRectF,
-    seat: int,
-    present: bool = True,
-    name: str = "",
-    character: CharacterKey | None = None,
+    painter: QPainter, disc: QRectF, look: Look, name_or_seat: str | int, present: bool = True
 ) -> None:
-    """Draw the `character`, the initial of `name` or the seat number. Dim it unless `present`."""
-    if character:
-        draw_portrait(painter, disc, character, seat_colour(seat), dimmed=not present)
+    """Draw the portrait, or else the name's initial or the seat number. Dim it unless `present`."""
+    background = player_colour(look.colour)
+    if look.character:
+        draw_portrait(painter, disc, look.character, background, dimmed=not present)
         return
-    draw_box(painter, disc, disc.width(), seat_colour(seat) if present else DARK.raised)
+    draw_box(painter, disc, disc.width(), background if present else DARK.raised)
     colour = DARK.on_gold if present else DARK.muted
     size = max(10, round(disc.height() * 0.54))
-    text = _initial(name) if name else str(seat)
+    text = _initial(name_or_seat) if isinstance(name_or_seat, str) else str(name_or_seat)
     draw_text(painter, disc, text, size, colour, bold=True, smallest=max(10, size * 2 // 3))
 
 
@@ -43,12 +39,12 @@ def _initial(name: str) -> str:
 
 
 class Badge(Canvas):
-    """A widget that shows the badge of one seat."""
+    """A widget that shows a player's seat number in their colour."""
 
-    def __init__(self, appearance: Appearance, seat: int) -> None:
+    def __init__(self, appearance: Appearance, player: Player) -> None:
         super().__init__(appearance, _DIAMETER, _DIAMETER, fixed_height=True)
-        self._seat = seat
-        self.redraw(tr("Seat {number}").format(number=seat))
+        self._seat, self._look = player.number, Look(player.look.colour)
+        self.redraw(tr("Seat {number}").format(number=player.number))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        draw_badge(painter, QRectF(0, 0, _DIAMETER, _DIAMETER), self._seat)
+        draw_badge(painter, QRectF(0, 0, _DIAMETER, _DIAMETER), self._look, self._seat)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from acey_qt.model.player import CharacterKey
+from acey_qt.model.player import Look
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.painting import around, draw_box
@@ -71,12 +71,11 @@ class Breakdown(Canvas):
 class ShareRow(NamedTuple):
     """One player's row in `ShareBars`."""
 
-    seat: int
+    look: Look
     name: str
     note: str
     counts: Sequence[int]
     figures: tuple[str, str]  # These are shown before and after the bar.
-    character: CharacterKey | None = None
 
 
 class ShareBars(Canvas):
@@ -112,7 +111,7 @@ class ShareBars(Canvas):
         for index, line in enumerate(lines):
             y = row_height * (index + 0.5)
             badge = around(disc / 2, y, disc, disc)
-            draw_badge(painter, badge, line.seat, name=line.name, character=line.character)
+            draw_badge(painter, badge, line.look, line.name)
             name = QRectF(disc + 8, y - 10, left - disc - 12, 20)
             draw_title(painter, name, line.name, size, scheme.text, smallest=12)
             name.setLeft(name.left() + text_width(line.name, size, True) + 7)

@@ -22,7 +22,7 @@ class Series(NamedTuple):
 
     name: str
     values: Sequence[float]
-    seat: int = 1  # The line has this seat's colour.
+    colour: int = 1  # This is the number of a player's colour.
     strong: bool = False  # A strong line is thicker, and is drawn over the others.
     rings: Sequence[int] = ()  # The points at these indexes are marked.
     start: int = 0  # This is the x-axis index of the first value.
@@ -149,7 +149,7 @@ class _Drawing:
 
     def _draw_line(self, line: Series) -> None:
         painter = self._painter
-        colour = self._scheme.player_colour(line.seat)
+        colour = self._scheme.player_colour(line.colour)
         count = len(line.values)
         # About 600 points fill the width, and more would only slow the painting.
         indexes = [*range(0, count - 1, 1 + count // 600), count - 1]
@@ -157,7 +157,7 @@ class _Drawing:
         if self._plot.dots:
             floor_y = self._box.bottom()
             base = [QPointF(points[-1].x(), floor_y), QPointF(points[0].x(), floor_y)]
-            set_style(painter, faded(theme.seat_colour(line.seat), 0.13))
+            set_style(painter, faded(theme.player_colour(line.colour), 0.13))
             painter.drawPolygon([*points, *base])
         painter.setPen(QPen(QColor(colour), 3 if line.strong else 1.6, c=Qt.PenCapStyle.RoundCap))
         painter.drawLines([end for pair in pairwise(points) for end in pair])
@@ -176,7 +176,7 @@ class _Drawing:
         wanted = [self._point(0, line.values[-1]).y() for line in lines]
         for line, y in zip(lines, spread_out(wanted, gap, 8, area.bottom() - 8), strict=True):
             rect = QRectF(left, y - 8, area.right() - left, 16)
-            colour = self._scheme.player_colour(line.seat)
+            colour = self._scheme.player_colour(line.colour)
             size = 13 if gap > 15 else 11
             figure = self._plot.write(line.values[-1])
             draw_text(self._painter, rect, figure, size, colour, RIGHT, bold=line.strong)
@@ -191,7 +191,7 @@ class _Drawing:
         left = self._box.right() + 12
         y = max(10, self._point(0, line.values[-1]).y())
         figure = self._plot.write(line.values[-1])
-        colour = self._scheme.player_colour(line.seat)
+        colour = self._scheme.player_colour(line.colour)
         draw_text(painter, QRectF(left, y - 10, 72, 20), figure, 17, colour, LEFT, bold=True)
         draw_paragraph(painter, QRectF(left, y + 11, 72, 32), line.name, 12, colour, LEFT)
         label_is_low = y > self._box.bottom() - 56

@@ -36,10 +36,10 @@ class Scheme(NamedTuple):
         colour = str(getattr(self, tone))
         return _LIGHT_FILLS.get(tone, colour) if self is LIGHT else colour
 
-    def player_colour(self, seat: int) -> str:
+    def player_colour(self, number: int) -> str:
         """Return a player's colour for text or a line on a panel."""
-        colours = _SEAT_COLOURS_ON_LIGHT if self is LIGHT else SEAT_COLOURS
-        return colours[(seat - 1) % len(colours)]
+        colours = _PLAYER_COLOURS_ON_LIGHT if self is LIGHT else PLAYER_COLOURS
+        return colours[(number - 1) % len(colours)]
 
 
 DARK = Scheme(
@@ -73,7 +73,7 @@ LIGHT = Scheme(
     notice="#15538a",
 )
 _LIGHT_FILLS = {"good": "#2c9e62", "accent": "#dba326", "bad": "#d9543f", "notice": "#3d8bd4"}
-_SEAT_COLOURS_ON_LIGHT = (
+_PLAYER_COLOURS_ON_LIGHT = (
     *("#966a00", "#1769b8", "#bd2f75", "#217a30", "#7445d1"),
     *("#b8500b", "#0a7871", "#6c7000", "#c92f2f", "#566579"),
 )
@@ -106,14 +106,15 @@ FELT_GOLD = "#f9d987"
 BRASS = "#a9823c"
 SEAT_BACKGROUND = "#141b21"  # This lies behind seats and standings, whose text has DARK's colours.
 MEDALS = (DARK.gold, "#c3cedb", "#e0a06a")  # These colour the first three places on the podium.
-SEAT_COLOURS = (
+PLAYER_COLOURS = (
     *("#ebbf5c", "#7cc0ff", "#f59bc2", "#9be0a2", "#c4a6ff"),
     *("#ffab76", "#6fdcd6", "#dfe37a", "#ff9494", "#c3cedb"),
 )
 
 
-def seat_colour(seat: int) -> str:
-    return SEAT_COLOURS[(seat - 1) % len(SEAT_COLOURS)]
+def player_colour(number: int) -> str:
+    """Return a player's colour for a badge, or for anything on the felt."""
+    return PLAYER_COLOURS[(number - 1) % len(PLAYER_COLOURS)]
 
 
 # A card's face is PAPER, and its suit has a colour from the two-colour or four-colour deck.

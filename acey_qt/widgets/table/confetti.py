@@ -25,7 +25,7 @@ class Confetti(QWidget):
                 rng.uniform(-0.48, 0.48),
                 rng.uniform(0.5, 1.5),
                 rng.uniform(4, 14),
-                QColor(rng.choice(theme.SEAT_COLOURS)),
+                QColor(rng.choice(theme.PLAYER_COLOURS)),
             )
             for _ in range(70)
         ]

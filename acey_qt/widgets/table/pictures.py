@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPen
 from acey_qt.i18n.translation import join_with_and
 from acey_qt.model.card_names import card_name
 from acey_qt.model.cards import Card
-from acey_qt.model.player import CharacterKey
+from acey_qt.model.player import Look
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved
@@ -165,26 +165,18 @@ class VerdictBanner(Canvas):
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance, 300, 74, fixed_height=True)
-        self._content = (1, "", "", "")  # These are the arguments of `show_text`.
-        self._character: CharacterKey | None = None
+        self._content = (Look(1), "", "", "")  # These are the arguments of `show_text`.
 
-    def show_text(
-        self,
-        seat: int,
-        name: str,
-        headline: str,
-        detail: str,
-        character: CharacterKey | None = None,
-    ) -> None:
-        self._content, self._character = (seat, name, headline, detail), character
+    def show_text(self, look: Look, name: str, headline: str, detail: str) -> None:
+        self._content = (look, name, headline, detail)
         self.redraw(f"{headline} {detail}")
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        seat, name, headline, detail = self._content
+        look, name, headline, detail = self._content
         middle = area.center().y()
         draw_felt_panel(painter, self.appearance, area)
         draw_box(painter, around(40, middle, 52, 52), 26, theme.SEAT_BACKGROUND)
-        draw_badge(painter, around(40, middle, 46, 46), seat, name=name, character=self._character)
+        draw_badge(painter, around(40, middle, 46, 46), look, name)
         available = area.width() - 96
         if area.width() > 940:
             draw_chips(painter, 195, area.right() - 22, middle + 27, 3)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from acey_qt.i18n.amounts import tone_of
 from acey_qt.i18n.translation import tr
-from acey_qt.model.player import CharacterKey
+from acey_qt.model.player import Look
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.painting import around, draw_box
@@ -22,11 +22,10 @@ _MOST_LINES = 10
 class Score(NamedTuple):
     """One player's row in the `Scoreboard`. `net` is their gain or loss, and `figure` its text."""
 
-    seat: int
+    look: Look
     name: str
     net: int
     figure: str
-    character: CharacterKey | None
 
 
 class Scoreboard(Canvas):
@@ -48,10 +47,10 @@ class Scoreboard(Canvas):
         area = area.adjusted(5, 0, -12, 0)
         title = QRectF(area.left(), 0, area.width(), 16)
         draw_title(painter, title, tr("STANDINGS"), 12, scheme.muted)
-        for index, (seat, name, net, figure, character) in enumerate(self._scores):
+        for index, (look, name, net, figure) in enumerate(self._scores):
             line = QRectF(area.left(), 24 + _ROW_HEIGHT * index, area.width(), _ROW_HEIGHT)
             disc = around(line.left() + 12, line.center().y(), 24, 24)
-            draw_badge(painter, disc, seat, name=name, character=character)
+            draw_badge(painter, disc, look, name)
             colour = getattr(scheme, tone_of(net))
             draw_figure(painter, line, figure, 16, colour)
             line.adjust(32, 0, -text_width(figure, 16, True) - 8, 0)

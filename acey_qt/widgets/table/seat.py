@@ -75,7 +75,7 @@ class Seat(TableItem):
         self.state = SeatState()
         self._number = player.number
         self._level = player.level  # Only a computer player has a level of skill.
-        self._character = player.character
+        self.look = player.look
         self._spoken_name = join_with_and([player.name])
         self._has_menu = False
         self._connected: bool | None = None
@@ -115,8 +115,8 @@ class Seat(TableItem):
             painter.drawPixmap(
                 0, 0, cached_picture(f"seat {to_play}", self.area, scale, ratio, draw)
             )
-        disc = around(41, 42, 52, 52) if self._character else around(42, 42, 46, 46)
-        draw_badge(painter, disc, self._number, self.state.present, character=self._character)
+        disc = around(41, 42, 52, 52) if self.look.character else around(42, 42, 46, 46)
+        draw_badge(painter, disc, self.look, self._number, self.state.present)
         self._draw_name(painter)
         self._draw_score(painter)
         self._draw_status(painter)

@@ -13,7 +13,7 @@ from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import HAND_SIZE
 from acey_qt.model.payments import Payment
-from acey_qt.model.player import CharacterKey
+from acey_qt.model.player import Look
 from acey_qt.model.standings import Standing, winners
 from acey_qt.model.steps import View
 from acey_qt.widgets.kit.badge import draw_badge
@@ -60,13 +60,13 @@ class StandingLine(ResultLine):
         words: Words[View],
         standing: Standing,
         everyone: Sequence[Standing],
-        character: CharacterKey | None,
+        look: Look,
         *,
         gone: bool,
     ) -> None:
         self._standing, self._name = standing, words.names[standing.seat]
         self._score, self._net = words.score(standing.score), words.net(standing.net)
-        self._character = character
+        self._look = look
         self._won = standing.seat in winners(everyone)
         self._net_width = max(text_width(words.net(each.net), 16, True) for each in everyone)
         notes = words.standing_notes(standing, gone=gone)
@@ -92,7 +92,7 @@ class StandingLine(ResultLine):
             bold=self._won,
         )
         disc = around(43, y, 25, 25)
-        draw_badge(painter, disc, standing.seat, name=self._name, character=self._character)
+        draw_badge(painter, disc, self._look, self._name)
         space = area.adjusted(63, 0, -8, 0)
         colour = getattr(scheme, tone_of(standing.net))
         draw_figure(painter, space, self._net, 16, colour)
@@ -143,12 +143,12 @@ class PaymentLine(ResultLine):
         self,
         appearance: Appearance,
         words: Words[View],
-        characters: Mapping[int, CharacterKey | None],
+        looks: Mapping[int, Look],
         payment: Payment,
         spoken: str,
     ) -> None:
         super().__init__(appearance, 33, spoken)
-        self._names, self._characters, self._payment = words.names, characters, payment
+        self._names, self._looks, self._payment = words.names, looks, payment
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         scheme, (payer, payee, amount), y = self.appearance.scheme, self._payment, area.center().y()
@@ -172,7 +172,7 @@ class PaymentLine(ResultLine):
             (payee, payer_space + 27, space - payer_space),
         ):
             if badge_width:
-                disc, character = around(left + 11, y, 24, 24), self._characters[seat]
-                draw_badge(painter, disc, seat, name=self._names[seat], character=character)
+                disc = around(left + 11, y, 24, 24)
+                draw_badge(painter, disc, self._looks[seat], self._names[seat])
             name = QRectF(left + badge_width, y - 10, max(1, width - badge_width), 20)
             draw_title(painter, name, self._names[seat], 14, scheme.text, smallest=12)

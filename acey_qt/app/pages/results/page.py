@@ -48,10 +48,10 @@ class ResultsPage(SavedGamePage):
         self._words = definition.words(reader.setup.shown_names)
         self._review_text = definition.review_text()
         self._standings = standings = reader.standings()
-        self._characters = characters = reader.setup.characters
+        self._looks = looks = reader.setup.looks
 
         self._podium, self.chart = Podium(appearance), Chart(appearance)
-        self._podium.present(self._words, standings, characters, _game_summary(reader))
+        self._podium.present(self._words, standings, looks, _game_summary(reader))
         self._animator = Animator(self, appearance, self.services.sound_player, self.services.clock)
         self._chart_panel = Panel(tr("How it went"), self.chart)
         lines = [
@@ -60,7 +60,7 @@ class ResultsPage(SavedGamePage):
                 self._words,
                 each,
                 standings,
-                characters[each.seat],
+                looks[each.seat],
                 gone=each.seat in reader.gone,
             )
             for each in standings
@@ -121,7 +121,7 @@ class ResultsPage(SavedGamePage):
         if settlement.payments:
             pairs = zip(settlement.payments, sentences, strict=True)
             lines = [
-                PaymentLine(self.appearance, self._words, self._characters, *pair) for pair in pairs
+                PaymentLine(self.appearance, self._words, self._looks, *pair) for pair in pairs
             ]
             body: LayoutItem = (inner_scrolling(stacked(lines), tr("Payments")), 1)
         else:
@@ -141,7 +141,7 @@ class ResultsPage(SavedGamePage):
         self._copy_button.setText(tr("Copied"))
 
     def _show_review(self, review: Review[View]) -> None:
-        plot = results_plot(self._review_text, review, self._words.names, self._standings[0].seat)
+        plot = results_plot(self._review_text, review, self.reader.setup, self._standings[0].seat)
         self.chart.plot(tr("How it went"), plot)
         if any(review.chart_marks.values()):
             self._chart_panel.note.setText(tr(self._words.chart_legend))

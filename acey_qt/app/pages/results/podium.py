@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from acey_qt.games.common.api.words import Words
 from acey_qt.i18n.amounts import tone_of
 from acey_qt.i18n.translation import tr
-from acey_qt.model.player import CharacterKey
+from acey_qt.model.player import Look
 from acey_qt.model.standings import Standing, winners
 from acey_qt.model.steps import View
 from acey_qt.widgets.kit.badge import draw_badge
@@ -43,14 +43,14 @@ class Podium(Canvas):
         self,
         words: Words[View],
         standings: Sequence[Standing],
-        characters: Mapping[int, CharacterKey | None],
+        looks: Mapping[int, Look],
         subtitle: str,
         title: str = "",
     ) -> None:
         """Show these standings. A `title` means that the game is unfinished and nobody has won."""
         self._words = words
         self._standings = standings
-        self._characters = characters
+        self._looks = looks
         self._winners = () if title else winners(standings)
         self.redraw(title or words.verdict(standings), subtitle)
 
@@ -111,9 +111,7 @@ class Podium(Canvas):
         diameter = 64 if won else 52
         badge = around(0, -height - diameter / 2 - 6, diameter, diameter)
         draw_box(painter, grown(badge, 3), diameter, theme.SEAT_BACKGROUND)
-        draw_badge(
-            painter, badge, standing.seat, name=name, character=self._characters[standing.seat]
-        )
+        draw_badge(painter, badge, self._looks[standing.seat], name)
         if won:
             set_style(painter, DARK.gold, "#8a6418", 1.5)
             painter.drawPolygon([QPointF(x, badge.top() + y + 5) for x, y in _CROWN])
@@ -125,7 +123,7 @@ class Podium(Canvas):
         for _ in range(46):
             # A piece's final position is in fractions of the felt, and its turn is in degrees.
             across, down, turn = rng.random(), rng.uniform(0.04, 0.7), rng.uniform(-200, 200)
-            colour = rng.choice(theme.SEAT_COLOURS)
+            colour = rng.choice(theme.PLAYER_COLOURS)
             if down > 0.36 or abs(across - 0.5) > 0.45:  # This keeps the title clear.
                 x = felt.left() + felt.width() * across
                 y = felt.top() + felt.height() * (down + 0.05) * self._confetti_progress - 10

@@ -46,7 +46,7 @@ class ReviewPage(SavedGamePage):
 
     def __init__(self, navigator: Navigator, reader: GameReader) -> None:
         super().__init__(navigator, tr("Review"), reader)
-        self._names, self._characters = reader.setup.shown_names, reader.setup.characters
+        self._names, self._looks = reader.setup.shown_names, reader.setup.looks
         definition = definition_of(self.rules)
         appearance = self.appearance
         self._review_text = definition.review_text()
@@ -137,7 +137,7 @@ class ReviewPage(SavedGamePage):
         counts = [grades.grades[grade] for grade in GRADES]
         good = percent(grades.good / grades.graded) if grades.graded else "–"
         figures = (good, grouped(counts[-1]))
-        return ShareRow(seat, self._names[seat], "", counts, figures, self._characters[seat])
+        return ShareRow(self._looks[seat], self._names[seat], "", counts, figures)
 
     def _show_player(self) -> None:
         if not (review := self._review):
@@ -146,9 +146,9 @@ class ReviewPage(SavedGamePage):
         review_text = self._review_text
         grades = review.player_grades[seat]
         verdict = game_verdict(review_text, grades)
-        self._verdict.show_text(seat, self._names[seat], *verdict, self._characters[seat])
+        self._verdict.show_text(self._looks[seat], self._names[seat], *verdict)
         self.luck.set_parts(breakdown(review_text, grades))
-        self.chart.plot(tr("The game"), results_plot(review_text, review, self._names, seat))
+        self.chart.plot(tr("The game"), results_plot(review_text, review, self.reader.setup, seat))
         self._show_habit(grades, review.mistakes[seat])
         self._list_mistakes(grades, review.mistakes[seat])
         notes = [

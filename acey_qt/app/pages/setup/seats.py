@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from acey_qt.app.common.player_fields import LevelField, NameField
 from acey_qt.i18n.translation import YOU, bidi_isolated, tr
-from acey_qt.model.player import CharacterKey, Player
+from acey_qt.model.player import CharacterKey, Look, Player
 from acey_qt.storage.archive import Archive
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.buttons import Button
@@ -58,7 +58,7 @@ class SeatButton(Button):
         diameter = self.appearance.px(36 if self.character else 34)
         disc = around(self.width() / 2, self.height() / 2, diameter, diameter)
         with painting(self) as painter:
-            draw_badge(painter, disc, self.seat, character=self.character)
+            draw_badge(painter, disc, Look(self.seat, self.character), self.seat)
             if self.hasFocus() or self.underMouse():
                 draw_box(painter, grown(disc, 1), 99, None, theme.DARK.text, self.appearance.px(2))
 

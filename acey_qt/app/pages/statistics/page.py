@@ -19,11 +19,11 @@ from acey_qt.games import GAMES
 from acey_qt.games.common.api.definition import AnyDefinition
 from acey_qt.i18n.amounts import grouped, percent, tone_of
 from acey_qt.i18n.translation import bidi_isolated, counted, tr, trn
-from acey_qt.model.player import LEVEL_TITLES
+from acey_qt.model.player import LEVEL_TITLES, Look
 from acey_qt.play.skill import RECENT_GAMES, SkillHistory
 from acey_qt.storage.archive import HistoryEntry
 from acey_qt.storage.errors import StorageError
-from acey_qt.storage.statistics import PlayerHistory, player_histories
+from acey_qt.storage.statistics import Identity, PlayerHistory, colours_of, player_histories
 from acey_qt.widgets.kit.bars import Breakdown, ShareBars, ShareRow
 from acey_qt.widgets.kit.canvas import Panel
 from acey_qt.widgets.kit.chart import Chart, Plot, Series
@@ -157,15 +157,18 @@ class StatisticsPage(Page):
         if waiting:
             left = tr("Games still to grade: {count:,}. Each is graded only once.")
             verdict = tr("Going through the games…"), left.format(count=waiting)
-        self._verdict.show_text(index + 1, bidi_isolated(player.name), *verdict)
+        colours = colours_of(self._players)
+        self._verdict.show_text(
+            Look(colours[player.identity]), bidi_isolated(player.name), *verdict
+        )
         for tile, figure in zip(self._tiles, self._figures(player, skill), strict=True):
             tile.set_figure(figure)
         self.luck.set_parts(parts := breakdown(review_text, skill.total))
         # The last part is the result, and the second is the luck.
         without_luck = review_text.amount(parts[-1].value - parts[1].value)
         self._luck_panel.note.setText(tr("Even luck: {result}").format(result=without_luck))
-        self._plot(skill, index + 1)
-        self._show_rivals(player)
+        self._plot(skill, colours[player.identity])
+        self._show_rivals(player, colours)
         self._find_example(skill)
 
     def _figures(self, player: PlayerHistory, skill: SkillHistory) -> Iterator[Figure]:
@@ -207,15 +210,15 @@ class StatisticsPage(Page):
         )
         self.chart.plot(tr("Skill over time"), plot)
 
-    def _show_rivals(self, player: PlayerHistory) -> None:
-        known = {each.identity: (index, each) for index, each in enumerate(self._players, 1)}
+    def _show_rivals(self, player: PlayerHistory, colours: dict[Identity, int]) -> None:
+        known = {each.identity: each for each in self._players}
         lines = []
         for identity, (ahead, behind) in list(player.head_to_head().items())[:12]:
-            colour, rival = known[identity]
+            colour, rival = colours[identity], known[identity]
             level = tr(LEVEL_TITLES[rival.level]) if rival.level else ""
             counts = (grouped(ahead), grouped(behind))
             lines.append(
-                ShareRow(colour, bidi_isolated(rival.name), level, (ahead, behind), counts)
+                ShareRow(Look(colour), bidi_isolated(rival.name), level, (ahead, behind), counts)
             )
         self.rivals.set_lines(lines, tr("Games finished ahead of each rival, and behind"))
         self._rivals_panel.note.setText(tr("Beat them, lost to them") if lines else tr("None yet"))

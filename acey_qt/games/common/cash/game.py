@@ -15,7 +15,7 @@ from acey_qt.i18n.translation import QT_TR_NOOP, about_player, counted, tr
 from acey_qt.model.characters import character_problem
 from acey_qt.model.game import Game, table_is_full
 from acey_qt.model.options import Number, Rules
-from acey_qt.model.player import LEVELS, Player, name_problem
+from acey_qt.model.player import LEVELS, Player, name_problem, newcomers_colour
 from acey_qt.model.standings import Settlement, Standing, payments_for, places
 from acey_qt.model.steps import Action, Event
 from acey_qt.model.validation import Count, Money, require
@@ -204,7 +204,7 @@ class CashGame(Game[CashRulesT, CashViewT], kw_only=True):
                         seat,
                         self.rules.balance,
                         character=character,
-                        colour=colour,
+                        colour=colour or newcomers_colour(self.players),
                     )
                 )
                 self.latecomers += 1

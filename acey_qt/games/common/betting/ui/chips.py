@@ -31,7 +31,10 @@ class Chips:
         self._table, self._names, self._pot_won = table, words.names, words.pot_won
         self._below_board = layout.middle_for(words.variant).showdown
         self.box = Pots(table)
-        self.stakes = {seat: StakeItem(table, seat, name) for seat, name in words.names.items()}
+        self.stakes = {
+            seat: StakeItem(table, table.seats[seat].look.colour, name)
+            for seat, name in words.names.items()
+        }
         self._lines = [AwardLine(table) for _ in range(words.variant.seats[-1])]
         self._flying = {seat: MovingChips(table) for seat in table.seats}
         self._layouts: dict[int, SeatLayout] = {}

@@ -22,11 +22,11 @@ _AMOUNT_SIZE, _AMOUNT_HEIGHT = 19, 27
 
 
 class StakeItem(TableItem):
-    """A seat's stake in this round of bets. Its amount is outlined in the seat's colour."""
+    """A seat's stake in this round of bets. Its amount is outlined in the player's colour."""
 
-    def __init__(self, table: TableSurface, seat: int, name: str) -> None:
+    def __init__(self, table: TableSurface, colour: int, name: str) -> None:
         super().__init__(table, _TALL_STAKE.width(), _TALL_STAKE.height())
-        self._name, self._colour, self.amount = name, theme.seat_colour(seat), 0
+        self._name, self._colour, self.amount = name, theme.player_colour(colour), 0
         self.hide()
 
     def set_flat(self, flat: bool) -> None:
@@ -97,9 +97,9 @@ class EmptyPlace(TableItem):
 class HandLabel(TableItem):
     """Says whose hand lies above it in a showdown, what it is, and its chance to win."""
 
-    def __init__(self, table: TableSurface, seat: int, name: str) -> None:
+    def __init__(self, table: TableSurface, colour: int, name: str) -> None:
         super().__init__(table, 1, 1)
-        self._name, self._colour = join_with_and([name]), theme.seat_colour(seat)
+        self._name, self._colour = join_with_and([name]), theme.player_colour(colour)
         self._titles: tuple[str, ...] = ("",)
         self._chance, self._has_won = "", False
         self.hide()

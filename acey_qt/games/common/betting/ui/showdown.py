@@ -38,7 +38,10 @@ class Showdown:
             words.hand_name,
             set_status,
         )
-        self._labels = {seat: HandLabel(table, seat, name) for seat, name in words.names.items()}
+        self._labels = {
+            seat: HandLabel(table, table.seats[seat].look.colour, name)
+            for seat, name in words.names.items()
+        }
         self._shown: dict[int, tuple[Card, ...]] = {}  # These hands are up in the current step.
 
     @property
