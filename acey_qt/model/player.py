@@ -98,11 +98,11 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", letters).casefold().split())
 
 
-def name_problem(name: str, taken: Iterable[str] = ()) -> str | None:
+def name_problem(name: str, taken: Iterable[str] = (), most: int = LONGEST_NAME) -> str | None:
     """Return why `name` cannot be used beside those `taken`, or None if it can."""
     name = name.strip()
-    if len(name) > LONGEST_NAME:
-        return tr("A name has at most {most} characters.").format(most=LONGEST_NAME)
+    if len(name) > most:
+        return tr("A name has at most {most} characters.").format(most=most)
     if any(_is_control(character) for character in name):
         return tr("A name cannot contain control characters.")
     # Unicode's category M is the combining marks, and Z is the spaces and other separators.

@@ -15,7 +15,7 @@ from acey_qt.play.computer import ComputerTurn, computer_rng
 from acey_qt.play.reader import GameReader, readable_steps
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.storage.store import Store
-from acey_qt.storage.stored_game import StoredGame
+from acey_qt.storage.stored_game import StoredGame, new_id
 
 
 class Session:
@@ -29,10 +29,13 @@ class Session:
         self._update_players()
 
     @classmethod
-    def begin(cls, store: Store, setup: Setup[Rules]) -> "Session":
+    def begin(cls, store: Store, setup: Setup[Rules], game_id: int | None = None) -> "Session":
+        """Begin and save a game. An evening gives it the `game_id` under which it has listed it."""
         console = GameConsole.running(setup.new_game())
         rerun = store.archive.has_deals(console.game)
-        return cls(store, console, store.saver.begin(console.game, console.last_step, rerun=rerun))
+        game_id = game_id or new_id()
+        stored_game = store.saver.begin(game_id, console.game, console.last_step, rerun=rerun)
+        return cls(store, console, stored_game)
 
     @classmethod
     def resume(cls, store: Store, game_id: int) -> "Session":

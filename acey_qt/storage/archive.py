@@ -1,6 +1,6 @@
 """Reading and deleting saved games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from sqlite3 import Connection
@@ -60,6 +60,11 @@ class Archive:
     def history(self) -> list[HistoryEntry]:
         """Return every game, the latest first."""
         return [HistoryEntry(row, row.read_summary()) for row in self._rows()]
+
+    def entries(self, game_ids: Collection[int]) -> dict[int, HistoryEntry]:
+        """Return those of these games that are saved, by id."""
+        rows = self._rows(f"WHERE id IN ({', '.join(map(str, game_ids))})")
+        return {r.id: HistoryEntry(r, r.read_summary()) for r in rows if r.id in game_ids}
 
     def latest_unfinished(self) -> tuple[int, AnyGame, float] | None:
         """Return the id, state and date of the newest unfinished game that can be read."""

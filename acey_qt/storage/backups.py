@@ -14,6 +14,7 @@ from acey_qt.i18n.translation import tr
 from acey_qt.storage import checks, copies, files, repair, schema
 from acey_qt.storage.database import Database
 from acey_qt.storage.errors import FILE_ERRORS, StorageError, is_damage, unusable
+from acey_qt.storage.evenings import Evenings, evenings_in, write_evenings
 from acey_qt.storage.saver import Saver
 from acey_qt.storage.settings import Settings
 from acey_qt.storage.stored_game import StoredGame, game_ids
@@ -22,10 +23,13 @@ from acey_qt.storage.stored_game import StoredGame, game_ids
 class Backups:
     """The backups that the user makes and restores, and the files of unsaved moves."""
 
-    def __init__(self, database: Database, saver: Saver, settings: Settings) -> None:
+    def __init__(
+        self, database: Database, saver: Saver, settings: Settings, evenings: Evenings
+    ) -> None:
         self._database = database
         self._saver = saver
         self._settings = settings
+        self._evenings = evenings
         self._folder = database.path.parent
         self._adopted: list[Path] = []  # These files of unsaved moves have been loaded.
 
@@ -79,18 +83,22 @@ class Backups:
                     if stored_game := StoredGame.read(source, game_id):
                         stored_game.stored = None
                         self._saver.adopt(stored_game)
+                for evening in evenings_in(source):
+                    self._evenings.adopt(evening)
                 self._adopted.append(path)
         self._saver.flush()
-        if not self._saver.waiting:
+        if not (self._saver.waiting or self._evenings.waiting):
             self._remove_adopted()
 
     def keep_unsaved(self) -> Path | None:
-        """Write any waiting moves to a file for the next run, and return that file's path."""
+        """Write waiting moves and evenings to a file for the next run, and return its path."""
         path = None
-        if self._saver.waiting:
+        evenings = self._evenings.waiting
+        if self._saver.waiting or evenings:
             path = files.dated_name(self._folder, "unsaved")
             with _new_backup(path) as target:
                 _write_games(target, self._saver.waiting)
+                write_evenings(target, evenings)
         self._remove_adopted()
         return path
 

@@ -14,6 +14,7 @@ from msgspec import Struct, defstruct, json
 
 from acey_qt.games import GAMES
 from acey_qt.model.game import AnyGame
+from acey_qt.model.ledger import counted_cash
 from acey_qt.model.player import Colour, Level, could_be_a_name
 from acey_qt.model.standings import Standing, check_standings
 from acey_qt.model.steps import EndGame, GameEnded, Step, View
@@ -34,6 +35,8 @@ class Summary(Struct, frozen=True):
     person_moved: bool = False
     cut_short: bool = False  # The game was given up before its set length.
     colours: tuple[Colour | None, ...] = ()  # Summaries of earlier releases have none.
+    # These are the results in cents, by seat, if the game is finished and counts in a ledger.
+    cash: tuple[int, ...] | None = None
 
     @property
     def counts(self) -> bool:
@@ -60,6 +63,7 @@ class Summary(Struct, frozen=True):
                 (before and before.person_moved) or (by_person and action and action.is_play)
             ),
             cut_short=game.over and game.has_set_length and given_up,
+            cash=counted_cash(game),
         )
 
 
@@ -105,6 +109,7 @@ def decode_summary(data: bytes) -> Summary:
         require(
             game.could_have_seated(count),
             len(summary.levels) == count,
+            summary.cash is None or (len(summary.cash), sum(summary.cash)) == (count, 0),
             *map(_could_be_a_name, summary.names),
         )
         check_standings(summary.standings, range(1, count + 1))

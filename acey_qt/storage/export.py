@@ -1,14 +1,19 @@
-"""A game's moves as CSV, for a spreadsheet."""
+"""A game's moves, a ledger or a season as CSV, for a spreadsheet."""
 
 import csv
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
 from io import StringIO
 from pathlib import Path
 from typing import Final
 
 from msgspec import structs
 
+from acey_qt.games import GAMES
 from acey_qt.games.common.api.words import Words
+from acey_qt.model.ledger import Ledger, season_of
+from acey_qt.model.player import name_key
 from acey_qt.model.steps import Action, Step, TableAction, View
 from acey_qt.storage.cells import cell
 from acey_qt.storage.files import draft_of
@@ -17,13 +22,53 @@ _BLANK = (None, ())
 
 
 def csv_of(words: Words[View], steps: Iterable[Step[View]], separator: str = ",") -> bytes:
+    return _csv(_rows(words, steps), separator)
+
+
+def ledger_csv(ledger: Ledger, separator: str = ",") -> bytes:
+    """Return a row for each person, with a column for each counted game, and then the payments."""
+    titles = [
+        f"Game {ledger.games.index(each) + 1}: {GAMES[each.key].game.title}"
+        for each in ledger.counted
+    ]
+    rows: list[list[object]] = [["Person", *titles, "Total"]]
+    for key, total in ledger.totals.items():
+        results = [_dollars(game.results.get(key)) for game in ledger.counted]
+        rows.append([ledger.names[key], *results, _dollars(total)])
+    rows += [[], ["From", "To", "Amount"]]
+    rows += [[payer, payee, _dollars(cents)] for payer, payee, cents in ledger.payments()]
+    return _csv(rows, separator)
+
+
+def season_csv(ledgers: Sequence[Ledger], separator: str = ",") -> bytes:
+    """Return a row for each person, with their figures and then a column for each evening."""
+    days = [time.strftime("%Y-%m-%d", time.localtime(each.evening.began)) for each in ledgers]
+    titles = [f"{each.evening.name} ({day})" for each, day in zip(ledgers, days, strict=True)]
+    rows: list[list[object]] = [["Person", "Evenings", "Won", "Total", "Best night", *titles]]
+    for line in season_of(ledgers):
+        nights = (each.totals.get(name_key(line.name)) for each in ledgers)
+        sums = map(_dollars, (line.total, line.best, *nights))
+        rows.append([line.name, line.evenings, line.won, *sums])
+    return _csv(rows, separator)
+
+
+def _csv(rows: Iterable[Iterable[object]], separator: str) -> bytes:
+    def written(value: object) -> object:
+        # Semicolons are for the countries whose decimal mark is a comma.
+        needs_comma = separator == ";" and isinstance(value, Decimal)
+        return str(value).replace(".", ",") if needs_comma else cell(value)
+
     # LibreOffice may split at commas as well, which would make a formula of the name "Bo,=1+1".
     quoting: Final = csv.QUOTE_MINIMAL if separator == "," else csv.QUOTE_NONNUMERIC
     text = StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=quoting)
-    writer.writerows(map(cell, row) for row in _rows(words, steps))
+    writer.writerows(map(written, row) for row in rows)
     # Without the byte order mark, Excel misreads suits and accents.
     return text.getvalue().encode("utf-8-sig")
+
+
+def _dollars(cents: int | None) -> Decimal | str:
+    return "" if cents is None else Decimal(cents).scaleb(-2)
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -44,8 +44,13 @@ class Saver:
             moves += game.row.step - saved
         return moves
 
-    def begin(self, game: AnyGame, opening: Step[View], *, rerun: bool) -> StoredGame:
-        stored_game = StoredGame.begin(game, opening, rerun=rerun)
+    @property
+    def open_ids(self) -> set[int]:
+        """Return the ids of the games that this program may still write."""
+        return {game.row.id for game in (*self._in_play, *self.waiting)}
+
+    def begin(self, game_id: int, game: AnyGame, opening: Step[View], *, rerun: bool) -> StoredGame:
+        stored_game = StoredGame.begin(game_id, game, opening, rerun=rerun)
         self._in_play.append(stored_game)
         self.waiting.setdefault(stored_game, False)
         self.flush()

@@ -13,6 +13,7 @@ from acey_qt.storage.errors import StorageError
 
 T = TypeVar("T")
 # A change takes a setting's JSON, which is empty if there is none yet, and returns the new JSON.
+# To return nothing removes the setting.
 Change = Callable[[bytes], bytes]
 
 BAD_JSON = (ValueError, TypeError, RecursionError)
@@ -70,6 +71,18 @@ class Settings:
         self._waiting[key] = [lambda _: data]
         self.flush()
 
+    def update(self, key: str, value_type: type[T], default: T, change: Callable[[T], T]) -> None:
+        """Change the stored value or, if there is none of that type, `default`."""
+        self._change(key, lambda data: json.encode(change(_decode(data, value_type, default))))
+
+    def remove(self, key: str) -> None:
+        self._waiting[key] = [lambda _: b""]
+        self.flush()
+
+    def is_waiting(self, prefix: str) -> bool:
+        """Return whether a setting whose key has that prefix has a change that is not written."""
+        return any(key.startswith(prefix) for key in self._waiting)
+
     def put_item(self, key: str, name: str, value: object) -> None:
         item = Raw(json.encode(value))
         self._change(key, lambda data: json.encode(_items(data) | {name: item}))
@@ -92,7 +105,9 @@ class Settings:
         """Apply the waiting changes, within the caller's transaction."""
         for key in self._waiting:
             stored = _read(connection, key)
-            if (changed := self._with_waiting_changes(key, stored)) != stored:
+            if not (changed := self._with_waiting_changes(key, stored)):
+                connection.execute("DELETE FROM settings WHERE key = ?", (key,))
+            elif changed != stored:
                 connection.execute(schema.PUT_SETTING, (key, changed))
 
     def forget_waiting(self) -> None:
@@ -106,6 +121,11 @@ class Settings:
         for change in self._waiting.get(key, ()):
             data = change(data)
         return data
+
+
+def read_items(connection: Connection, key: str) -> dict[str, Raw]:
+    """Return a collection's items undecoded, within the caller's transaction."""
+    return _items(_read(connection, key))
 
 
 def _read(connection: Connection, key: str) -> bytes:

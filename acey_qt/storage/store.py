@@ -1,6 +1,7 @@
 """The Store, which is the rest of the program's way in to the saved games and settings."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from acey_qt.i18n.translation import tr
@@ -9,13 +10,14 @@ from acey_qt.storage.backups import Backups
 from acey_qt.storage.clocks import Clocks
 from acey_qt.storage.database import Database
 from acey_qt.storage.errors import NewerFormatError, StorageError
+from acey_qt.storage.evenings import Evenings
 from acey_qt.storage.grades import Grades
 from acey_qt.storage.saver import Listener, Saver
 from acey_qt.storage.settings import Settings
 
 
 class Store:
-    """The saved games, settings, grades and backups in one data folder.
+    """The saved games, evenings, settings, grades and backups in one data folder.
 
     Reading a game can raise StorageError. A failure to save is told to the listener instead, so
     that play goes on.
@@ -40,8 +42,17 @@ class Store:
         self.settings = Settings(self._database)
         self.grades = Grades(self.settings)
         self.clocks = Clocks(self.settings)
-        self.backups = Backups(self._database, self.saver, self.settings)
+        self.evenings = Evenings(self.settings, self.archive)
+        self.backups = Backups(self._database, self.saver, self.settings, self.evenings)
         self.backups.adopt_unsaved(listener.tell)
+
+    def rename_person(self, group: str, old: str, new: str) -> None:
+        """Rename a person in a group's evenings and their games, or raise AceyError."""
+        from acey_qt.storage.renaming import rename_person
+
+        self.retry()
+        work = partial(rename_person, group=group, old=old, new=new, in_play=self.saver.open_ids)
+        self._database.write(work)
 
     def retry(self) -> None:
         """Try again to save the moves and settings that could not be written."""

@@ -80,16 +80,18 @@ class StoredGame(Struct, eq=False):
     stored: GameRow | None = None  # This is the row that the file was last known to hold.
 
     @classmethod
-    def begin(cls, game: AnyGame, opening: Step[View], *, rerun: bool) -> "StoredGame":
+    def begin(
+        cls, game_id: int, game: AnyGame, opening: Step[View], *, rerun: bool
+    ) -> "StoredGame":
         summary = structs.replace(codec.Summary.of(game, opening, None), rerun=rerun)
         return cls(
-            GameRow.of(new_id(), game, opening.number, summary),
+            GameRow.of(game_id, game, opening.number, summary),
             {opening.number: json.encode(opening)},
         )
 
     @classmethod
     def read(cls, connection: Connection, game_id: int) -> "StoredGame | None":
-        if not (row := _read_row(connection, game_id)):
+        if not (row := read_row(connection, game_id)):
             return None
         query = """SELECT number, CAST(record AS BLOB) FROM steps
             WHERE game = ? AND number BETWEEN 0 AND ? AND typeof(number) = 'integer'"""
@@ -127,7 +129,7 @@ class StoredGame(Struct, eq=False):
 
     def write(self, connection: Connection, *, whole: bool) -> FileState:
         """Bring the file up to date, unless another copy of Acey has saved other moves in it."""
-        in_file = _read_row(connection, self.row.id)
+        in_file = read_row(connection, self.row.id)
         unchanged = in_file == self.stored
         if in_file and not unchanged and not self._continues(connection, in_file):
             return "diverged"
@@ -160,6 +162,6 @@ def delete_game(connection: Connection, game_id: int) -> None:
     connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
 
 
-def _read_row(connection: Connection, game_id: int) -> GameRow | None:
+def read_row(connection: Connection, game_id: int) -> GameRow | None:
     found = connection.execute(f"{SELECT_ROWS} WHERE id = ?", (game_id,)).fetchone()
     return GameRow(*found) if found else None

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 from acey_qt import DrawRules, InBetweenRules, Player, PokerRules, Swap
-from acey_qt.app.pages.setup.groups import stored_group
 from acey_qt.app.shell.preferences import load_preferences
 from acey_qt.games import definition_of
 from acey_qt.play.session import Session
 from acey_qt.storage import schema
+from acey_qt.storage.groups import stored_group
 from acey_qt.storage.statistics import player_histories
 from acey_qt.widgets.style.preferences import Preferences
 from tests.helpers import NIGHT, PARTY, answer_at_random, reader_of, reviewed, steps_of

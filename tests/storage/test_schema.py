@@ -9,10 +9,11 @@ from pathlib import Path
 
 import msgspec
 
-from acey_qt.app.pages.setup.groups import stored_group
 from acey_qt.games import GAMES
+from acey_qt.model.evening import Evening
 from acey_qt.model.player import Player
 from acey_qt.storage import codec, files, grades, schema
+from acey_qt.storage.groups import stored_group
 from acey_qt.widgets.style.preferences import Preferences
 
 COPY = Path(__file__).with_name("schema.json")
@@ -74,6 +75,7 @@ def current():
         "preferences": Preferences,
         "players": list[Player],
         "group": stored_group(),
+        "evening": Evening,
         "grades": grades._StoredGrades,
     }
     for key, definition in GAMES.items():

@@ -37,6 +37,7 @@ class InBetweenDefinition(CashDefinition[InBetweenRules, InBetweenView]):
     words = InBetweenWords
     moves = InBetweenMoves
     quick = True
+    evening_preset = "night"  # Classic is played against the house, and would not count.
     upgrades = UPGRADES
     odds_usage = OddsUsage(
         InBetween.title,

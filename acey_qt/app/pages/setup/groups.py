@@ -1,36 +1,15 @@
-"""Groups of players that are saved under a name, with their rules."""
+"""The dialog that asks for the name of a group."""
 
 from collections.abc import Callable
-from functools import reduce
-from operator import or_
-from typing import Generic
 
-from msgspec import Struct
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from acey_qt.games import GAMES
 from acey_qt.i18n.translation import tr
-from acey_qt.model.options import Rules, RulesT
-from acey_qt.model.player import Player, name_problem
+from acey_qt.model.player import name_problem
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.style.appearance import Appearance
-
-
-class Group(Struct, Generic[RulesT], frozen=True):
-    """The players and rules that are saved together."""
-
-    rules: RulesT
-    players: list[Player]
-
-
-def stored_group() -> object:
-    """Return the type of a group whose rules may be those of any game."""
-    rules_types: list[type[Rules]] = [
-        type(definition.game.presets["classic"].rules) for definition in GAMES.values()
-    ]
-    return Group[reduce(or_, rules_types)]  # type: ignore[misc]
 
 
 def ask_for_name(

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.pages.setup.choices import SetupChoices
-from acey_qt.app.pages.setup.groups import Group, ask_for_name, stored_group
+from acey_qt.app.pages.setup.groups import ask_for_name
 from acey_qt.app.pages.setup.header import Logo, SavedGame
 from acey_qt.app.pages.setup.players import PlayerList
 from acey_qt.app.pages.setup.rules_picker import RulesPicker
@@ -22,6 +22,7 @@ from acey_qt.model.options import Rules
 from acey_qt.model.player import Player
 from acey_qt.model.setup import set_up
 from acey_qt.storage.errors import StorageError
+from acey_qt.storage.groups import GROUPS_KEY, Group, stored_group
 from acey_qt.widgets.kit.buttons import ENTER_KEYS, ENTER_SIGN, Button, KeyButton
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
 from acey_qt.widgets.kit.labels import label
@@ -62,7 +63,7 @@ class SetupPage(Page):
         self._groups = SavedItemsPicker[Group[Rules]](
             appearance, self._settings, titles, self._apply_group
         )
-        self._groups.open("groups", stored_group())
+        self._groups.open(GROUPS_KEY, stored_group())
         self._save_group = Button(tr("Save group…"), self._ask_to_save_group, "small")
         beside = row(self._groups, self._save_group, gap=6)
         self.players = PlayerList(appearance, self.services.store.archive, beside)

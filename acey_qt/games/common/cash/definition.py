@@ -1,7 +1,5 @@
 """The part of a game's definition that all games for money share."""
 
-from typing import ClassVar
-
 from msgspec import structs
 
 from acey_qt.games.common.api.definition import GameDefinition
@@ -13,8 +11,6 @@ from acey_qt.i18n.translation import tr
 
 
 class CashDefinition(GameDefinition[CashRulesT, CashViewT]):
-    evening_preset: ClassVar[str] = "night"
-
     def buy_in(self, rules: CashRulesT) -> int:
         return rules.buy_in
 

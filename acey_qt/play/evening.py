@@ -1,0 +1,184 @@
+"""The EveningSession, which runs an evening for the window or the terminal."""
+
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+
+from msgspec import structs
+
+from acey_qt.games import GAMES, definition_of
+from acey_qt.i18n.translation import tr
+from acey_qt.model.errors import SetupError
+from acey_qt.model.evening import Evening, Seating
+from acey_qt.model.game import AnyGame, game_for
+from acey_qt.model.ledger import Ledger, would_count
+from acey_qt.model.options import Rules
+from acey_qt.model.player import Player, name_key
+from acey_qt.model.setup import Setup, set_up
+from acey_qt.storage.errors import StorageError
+from acey_qt.storage.groups import GROUPS_KEY, stored_group
+from acey_qt.storage.store import Store
+from acey_qt.storage.stored_game import new_id
+
+
+class EveningSession:
+    """Keeps an evening's guests and games, saves each change, and prepares the next game.
+
+    Every game in the window has one. Until `keep` is called, it is only that game's guest list.
+    """
+
+    def __init__(self, store: Store, evening: Evening | None = None) -> None:
+        self._store, self._evenings = store, store.evenings
+        self.evening = evening or Evening()
+        self.changed: Callable[[], None] = lambda: None  # This is called after each change.
+        self.next_game = (
+            ""  # This is the key of the game that has been chosen to come next, if any.
+        )
+        # For the next game only, the host has picked these people to play, and those to watch.
+        self._picked: list[str] = []
+        self._resting: list[str] = []
+
+    @classmethod
+    def named(cls, store: Store, name: str) -> "EveningSession":
+        """Return the evening of that name, or a new one if there is none or it is settled."""
+        latest = store.evenings.named(name)
+        if latest and not latest.is_settled:
+            return cls(store, latest)
+        groups = store.settings.get_items(GROUPS_KEY, stored_group())
+        group = next((each for each in groups if name_key(each) == name_key(name)), "")
+        return cls(store, Evening(id=new_id(), name=name.strip(), group=group))
+
+    @classmethod
+    def of_game(cls, store: Store, game_id: int, setup: Setup[Rules]) -> "EveningSession":
+        """Return the evening of a saved game, or else a guest list of that game's players."""
+        evening = store.evenings.of_game(game_id)
+        if not evening:
+            evening = _with_stakes(Evening().with_game(game_id, setup.players, time.time()), setup)
+        session = cls(store, evening)
+        if unknown := [each for each in setup.players if not evening.attendee(each.name)]:
+            session.welcome(*unknown)  # They have joined in the terminal.
+        return session
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the evening has a ledger, which is not settled yet."""
+        return bool(self.evening.id) and not self.evening.is_settled
+
+    def ledger(self) -> Ledger:
+        """Return the ledger as it stands, or raise StorageError."""
+        if self.evening.id:
+            self.evening = self._evenings.current(self.evening)
+        return self._evenings.ledger(self.evening)
+
+    def keep(self, day: str) -> None:
+        """Make an evening of the guest list and its game, named after the group or else the day."""
+        if not self.evening.id:
+            self.evening = structs.replace(
+                self.evening, id=new_id(), name=self.evening.group or day
+            )
+            self._evenings.put(self.evening)
+            self._evenings.delete(Evening())
+            self.changed()
+
+    def settle(self) -> None:
+        self._change(lambda evening: structs.replace(evening, is_settled=True))
+
+    def set_guests(self, players: Iterable[Player], group: str) -> None:
+        listed = list(players)
+        self._change(lambda evening: structs.replace(evening.with_guest_list(listed), group=group))
+
+    def welcome(self, *players: Player) -> None:
+        """Add latecomers, or people who have come back, to the guests."""
+        for player in players:
+            self._change(partial(Evening.with_guest, player=player))
+
+    def send_home(self, name: str) -> None:
+        """Take a person off the guest list. Their results stay in the ledger."""
+        self._change(lambda evening: evening.without_guest(name))
+
+    def choose_game(self, key: str) -> None:
+        self.next_game = key
+        self.changed()
+
+    def pick(self, name: str, *, plays: bool) -> None:
+        """Have a guest play or watch the next game, whoever has watched more."""
+        self._picked = [each for each in self._picked if name_key(each) != name_key(name)]
+        self._resting = [each for each in self._resting if name_key(each) != name_key(name)]
+        (self._picked if plays else self._resting).append(name)
+        self.changed()
+
+    def seating(self, key: str) -> Seating:
+        """Return who would play and who would watch that game, if it came next."""
+        most = GAMES[key].game.seats[-1]
+        return self.evening.seating(most, self._picked[-most:], self._resting)
+
+    def rules_for(self, key: str) -> Rules:
+        """Return the rules that the game last had in this group, with the evening's buy-in."""
+        definition = GAMES[key]
+        rules = self._last_rules(key) or definition.game.presets[definition.evening_preset].rules
+        if self.evening.buy_in and definition.buy_in(rules) is not None:
+            with suppress(
+                SetupError
+            ):  # These house rules cannot have one, and so count as they are.
+                return definition.with_buy_in(rules, self.evening.buy_in)
+        return rules
+
+    def next_setup(self, key: str) -> Setup[Rules]:
+        """Return the setup of that game as the next, or raise SetupError if too few would play."""
+        players = self.seating(key).players
+        if not any(player.is_person for player in players):
+            raise SetupError(tr("At least one player must be a person."))
+        return set_up(self.rules_for(key), players)
+
+    def add_game(self, setup: Setup[Rules]) -> tuple[Setup[Rules], int]:
+        """List a game that is about to begin. Return its setup in the guests' colours, and an id.
+
+        It is listed before it is saved, so that a crash cannot leave a game outside its evening.
+        """
+        game_id, now = new_id(), time.time()
+        self.next_game, self._picked, self._resting = "", [], []
+        self._change(lambda e: _with_stakes(e.with_game(game_id, setup.players, now), setup))
+        players = tuple(map(self.evening.coloured, setup.players))
+        return structs.replace(setup, players=players), game_id
+
+    def total_on_leaving(self, game: AnyGame, seat: int) -> tuple[int, int | None]:
+        """Return a player's total of the counted games, and their result if they leave this one.
+
+        That result is 0 if the game is for fun, and None while prizes are pending.
+        """
+        before = 0
+        with suppress(StorageError):
+            before = self.ledger().totals.get(name_key(game.player(seat).name), 0)
+        is_pending = would_count(game.rules, game.players) and not game.over
+        return before, game.cash_result(seat) if is_pending else 0
+
+    def _change(self, change: Callable[[Evening], Evening]) -> None:
+        if self.evening.id:
+            self._evenings.change(self.evening, change)
+            self.evening = self._evenings.current(self.evening)
+        else:
+            self.evening = change(self.evening)
+            if self.evening.games and len(self.evening.people) > 1:
+                self._evenings.put(self.evening)
+        self.changed()
+
+    def _last_rules(self, key: str) -> Rules | None:
+        group = self.evening.group
+        earlier = self._evenings.of_group(group) if group else []
+        evenings = [*(each for each in earlier if each.id != self.evening.id), self.evening]
+        with suppress(StorageError):
+            for evening in reversed(evenings):
+                entries = self._store.archive.entries(set(evening.games))
+                for entry in filter(None, map(entries.get, reversed(evening.games))):
+                    if entry.summary and entry.summary.game == key:
+                        return entry.row.read_game().rules
+        saved = self._store.settings.get_items(GROUPS_KEY, stored_group()).get(group)
+        return saved.rules if saved and game_for(saved.rules).key == key else None
+
+
+def _with_stakes(evening: Evening, setup: Setup[Rules]) -> Evening:
+    """Return the evening with this game's buy-in. A game that is not for money leaves it alone."""
+    if not game_for(setup.rules).is_for_money(setup.rules):
+        return evening
+    return structs.replace(evening, buy_in=definition_of(setup.rules).buy_in(setup.rules) or 0)
