@@ -9,7 +9,7 @@ from acey_qt.i18n.translation import quoted, tr
 from acey_qt.model.deck import LARGEST_SEED
 from acey_qt.version import __version__
 
-_GAME_OPTIONS = ("game", "players", "rules", "set", "seed", "deck")
+_GAME_OPTIONS = ("game", "players", "rules", "set", "seed", "deck", "evening")
 _MOST_GAMES = 10**8
 _MOST_DIGITS = 29  # A seed is shorter than this, and int() refuses very long text.
 
@@ -32,7 +32,13 @@ def make_parser() -> ArgumentParser:
     text = _parser(commands.add_parser, "text", help=tr("play in the terminal"))
     odds = _parser(commands.add_parser, "odds", help=tr("count the exact odds of some cards"))
     simulate = _parser(commands.add_parser, "simulate", help=tr("pit computer players together"))
+    ledger = _parser(
+        commands.add_parser, "ledger", help=tr("show an evening’s totals and payments")
+    )
 
+    ledger.add_argument(
+        "name", nargs="?", default=None, metavar="NAME", help=tr("default: the latest evening")
+    )
     _add_odds_options(odds)
     simulate.add_argument(
         "--games",
@@ -45,7 +51,7 @@ def make_parser() -> ArgumentParser:
         _add_game_options(each)
     for each in (parser, text):
         each.add_argument("--resume", action="store_true", help=tr("go on with the latest game"))
-    for each in (text, odds, simulate):
+    for each in (text, odds, simulate, ledger):
         each.add_argument("--json", action="store_true", help=tr("print JSON, for programs"))
     presets = dict.fromkeys(
         name for definition in GAMES.values() for name in definition.game.presets
@@ -58,6 +64,7 @@ def make_parser() -> ArgumentParser:
             metavar="KEY=VALUE",
             help=tr("one house rule; may be repeated"),
         )
+    for each in (parser, text, odds, simulate, ledger):
         each.add_argument("--data-dir", metavar="DIR", help=tr("where games and settings are kept"))
     return parser
 
@@ -68,6 +75,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     options = Namespace(**absent | {"resume": False, "json": False} | vars(parser.parse_args(argv)))
     if options.resume and names_a_game(options):
         parser.error(tr("--resume goes on with a saved game, so it takes no game options"))
+    if options.evening is not None and options.command not in (None, "text"):
+        parser.error(tr("--evening is for a game that is played and saved"))
     if options.invite is not None and options.command:
         parser.error(tr("--invite is for the window, and takes no command"))
     return options
@@ -107,6 +116,9 @@ def _add_game_options(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--deck", metavar="CARDS", help=tr('the top of each shuffle, such as "8h Qs Jd / 2c 3c"')
+    )
+    parser.add_argument(
+        "--evening", metavar="NAME", help=tr("add the game to the evening of that name")
     )
 
 

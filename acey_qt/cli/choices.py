@@ -12,9 +12,10 @@ from acey_qt.games import GAMES
 from acey_qt.i18n.translation import quoted, tr
 from acey_qt.model.deck import parse_arrangement
 from acey_qt.model.errors import SetupError, naming_option
+from acey_qt.model.evening import LONGEST_EVENING_NAME
 from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
-from acey_qt.model.player import Player, read_player, seat_players, two_people
+from acey_qt.model.player import Player, name_problem, read_player, seat_players, two_people
 from acey_qt.model.setup import Setup, set_up
 
 if TYPE_CHECKING:
@@ -72,6 +73,10 @@ def new_setup(
     rules = chosen_rules(options, game)
     with naming_option("--deck"):
         parse_arrangement(options.deck or "")
+    if problem := options.evening is not None and name_problem(
+        options.evening, most=LONGEST_EVENING_NAME
+    ):
+        raise SetupError(f"--evening: {problem}")
     if options.players is not None:
         players = chosen_players(options.players, game)
     elif ask:

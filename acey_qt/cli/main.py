@@ -60,14 +60,17 @@ def _run(argv: Sequence[str] | None) -> int:
 
         setup = choices.new_setup(options) if arguments.names_a_game(options) else None
         folder, invite = choices.data_folder(options), choices.chosen_endpoint(options)
-        return run_window(folder, setup, resume=options.resume, invite=invite)
+        return run_window(
+            folder, setup, resume=options.resume, invite=invite, evening=options.evening
+        )
 
-    from acey_qt.cli import odds, simulate, text
+    from acey_qt.cli import ledger, odds, simulate, text
     from acey_qt.i18n.catalogues import chosen_language, load_locale
 
     _application()
     with stopping(_stop), using_locale(ENGLISH if options.json else load_locale(chosen_language())):
-        {"text": text.run, "odds": odds.run, "simulate": simulate.run}[options.command](options)
+        commands = {"text": text, "odds": odds, "simulate": simulate, "ledger": ledger}
+        commands[options.command].run(options)
     return 0
 
 

@@ -4,48 +4,34 @@ import sys
 from argparse import Namespace
 from contextlib import closing, suppress
 
-from acey_qt.cli.choices import data_folder, new_setup
+from acey_qt.cli.choices import new_setup
 from acey_qt.cli.output import clear, print_json, print_table, rich_console
 from acey_qt.cli.prompts import ask_for_players, read_line
-from acey_qt.cli.streams import complain
+from acey_qt.cli.saves import open_store
 from acey_qt.cli.typed_moves import describe_others, describe_turn, read_move
-from acey_qt.i18n.amounts import SIGNS
-from acey_qt.i18n.catalogues import chosen_language, load_locale
-from acey_qt.i18n.locale import set_locale
 from acey_qt.i18n.translation import LogLine, join_with_and, tr
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.steps import ONLOOKER, Action, Step, View
+from acey_qt.play.evening import EveningSession
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import FellBehindError
-from acey_qt.storage.store import Store
 
-_SECONDS_TO_WAIT = 2  # for another copy of the program to finish writing
 _STYLES = {"heading": "bold yellow", "good": "green", "bad": "red", "notice": "cyan"}
 
 
 def run(options: Namespace) -> None:
-    store = Store(data_folder(options), _Warnings(), _SECONDS_TO_WAIT)
-    with closing(store), suppress(EOFError):
-        if not options.json:
-            language = chosen_language(store.settings.get("language", str, ""))
-            sign = store.settings.get("money_sign", str, "$")
-            set_locale(load_locale(language, sign if sign in (*SIGNS, "") else "$"))
+    with closing(open_store(options)) as store, suppress(EOFError):
         if options.resume:
             session = Session.resume(store, store.archive.game_to_resume())
         else:
             setup = new_setup(options, None if options.json else ask_for_players)
-            session = Session.begin(store, setup)
+            if options.evening is None:
+                session = Session.begin(store, setup)
+            else:
+                session = Session.begin(
+                    store, *EveningSession.named(store, options.evening).add_game(setup)
+                )
         (JsonTerminal if options.json else PlainTerminal)(session).play()
-
-
-class _Warnings:
-    """Prints the store's warnings to standard error."""
-
-    def tell(self, news: str) -> None:
-        complain(news)
-
-    def show_trouble(self, trouble: str | None) -> None:
-        self.tell(trouble or tr("Saving works again, and no move is missing."))
 
 
 class Terminal:

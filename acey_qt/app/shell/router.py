@@ -14,6 +14,7 @@ from acey_qt.app.shell.page_stack import PageStack
 from acey_qt.games import GAMES
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import Setup
+from acey_qt.play.evening import EveningSession
 
 if TYPE_CHECKING:
     from acey_qt.app.pages.play import PlayPage
@@ -42,18 +43,26 @@ class Router:
         for page in list(self.page_stack.pages):
             self.page_stack.drop(page)
         self._setup_choices = SetupChoices()
+        self.services.evening.host(EveningSession(self.services.store))
         self.show_setup()
 
-    def start_game(self, setup: Setup[Rules]) -> None:
+    def start_game(self, setup: Setup[Rules], evening: EveningSession | None = None) -> None:
+        """Begin a game of that evening or guest list. By default, the players are the guests."""
         from acey_qt.play.session import Session
 
-        self._open_play_page(Session.begin(self.services.store, setup)).begin()
+        evening = evening or EveningSession(self.services.store)
+        session = Session.begin(self.services.store, *evening.add_game(setup))
+        self.services.evening.host(evening)
+        self._open_play_page(session).begin()
 
     def continue_game(self, game_id: int) -> None:
         from acey_qt.play.session import Session
 
         with reporting_storage_errors(self.page_stack, self.services.appearance):
-            self._open_play_page(Session.resume(self.services.store, game_id)).resume()
+            store = self.services.store
+            session = Session.resume(store, game_id)
+            self.services.evening.host(EveningSession.of_game(store, game_id, session.setup))
+            self._open_play_page(session).resume()
 
     def current_game_page(self) -> "PlayPage | None":
         """Return the play page, if it is in front and has not shown the end of its game."""

@@ -17,6 +17,7 @@ from acey_qt.app.shell.window import MainWindow
 from acey_qt.assets import resource
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import Setup
+from acey_qt.play.evening import EveningSession
 from acey_qt.version import __version__
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.kit.painting import blank_pixmap, painting
@@ -52,7 +53,12 @@ def configure(app: QApplication) -> None:
 
 
 def run_window(
-    folder: Path, setup: Setup[Rules] | None, *, resume: bool, invite: "Endpoint | None"
+    folder: Path,
+    setup: Setup[Rules] | None,
+    *,
+    resume: bool,
+    invite: "Endpoint | None",
+    evening: str | None,
 ) -> int:
     """Show the main window, and return the exit status once it has closed."""
     app = create_application()
@@ -62,7 +68,8 @@ def run_window(
     if resume:
         window.router.continue_game(window.store.archive.game_to_resume())
     elif setup:
-        window.router.start_game(setup)
+        named = None if evening is None else EveningSession.named(window.store, evening)
+        window.router.start_game(setup, named)
     else:
         window.router.show_setup()
     sys.excepthook = ErrorReporter(window, window.appearance, folder)

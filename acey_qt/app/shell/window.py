@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip, QWidget
 
+from acey_qt.app.common.evening_service import EveningService
 from acey_qt.app.common.language import apply_language
 from acey_qt.app.common.phone_service import PhoneService
 from acey_qt.app.common.services import Services
@@ -67,6 +68,7 @@ class MainWindow(QMainWindow):
             clock,
             PressFilter(self, clock),
             self.phones,
+            EveningService(self, self.store),
         )
         self.router = Router(self.services)
         self._shutting_down = False
