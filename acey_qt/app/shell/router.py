@@ -12,6 +12,7 @@ from acey_qt.app.common.storage_errors import reporting_storage_errors
 from acey_qt.app.pages.setup.choices import SetupChoices
 from acey_qt.app.shell.page_stack import PageStack
 from acey_qt.games import GAMES
+from acey_qt.model.evening import Evening
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import Setup
 from acey_qt.play.evening import EveningSession
@@ -63,6 +64,29 @@ class Router:
             session = Session.resume(store, game_id)
             self.services.evening.host(EveningSession.of_game(store, game_id, session.setup))
             self._open_play_page(session).resume()
+
+    def show_evening(self) -> None:
+        """Show the page between the games of the evening that the window is hosting."""
+        from acey_qt.app.pages.evening.page import EveningPage
+
+        self.page_stack.begin(EveningPage(self))
+        self._play_page = None
+
+    def continue_evening(self, evening: Evening) -> None:
+        """Go to the evening's latest game if that is unfinished, or else between its games."""
+        with reporting_storage_errors(self.page_stack, self.services.appearance):
+            session = EveningSession(self.services.store, evening)
+            games = session.ledger().games
+            if games and not games[-1].is_finished:
+                self.continue_game(games[-1].id)
+            else:
+                self.services.evening.host(session)
+                self.show_evening()
+
+    def show_past_evenings(self, group: str = "") -> None:
+        from acey_qt.app.pages.evening.past import PastEveningsPage
+
+        self.page_stack.push(PastEveningsPage(self, group))
 
     def current_game_page(self) -> "PlayPage | None":
         """Return the play page, if it is in front and has not shown the end of its game."""
