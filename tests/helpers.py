@@ -183,15 +183,18 @@ def any_rules(kind):
 
 
 def rules_with(rules, **values):
-    """Less whatever cannot go together: a pot that players cannot pay, or two kinds of levels."""
+    """Less whatever cannot go together, such as a pot that players cannot pay."""
     try:
         return structs.replace(rules, **values)
     except SetupError:
         if isinstance(rules, InBetweenRules):
-            return structs.replace(rules, **values | {"pot_from": "house"})
+            return structs.replace(rules, **values | {"pot_from": "house", "buy_in": 0})
         kept = rules.exclusive[sum(map(len, map(str, values.values()))) % len(rules.exclusive)]
         off = {key: type(getattr(rules, key))() for key in rules.exclusive if key != kept}
-        return structs.replace(rules, **values | off)
+        wanted = structs.asdict(rules) | values | off
+        if wanted["top_up"] or not wanted["buy_in"]:
+            wanted["prizes"] = "none"
+        return type(rules)(**wanted)
 
 
 def any_rules_of(key):

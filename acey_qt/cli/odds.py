@@ -7,6 +7,7 @@ from acey_qt.cli.choices import chosen_rules
 from acey_qt.cli.output import print_json, print_table, progress_bar
 from acey_qt.games import GAMES, ODDS_USAGES
 from acey_qt.games.common.api.odds import OddsQuestion, game_asked_about
+from acey_qt.i18n.locale import using_bought_chips
 from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import Card, parse_cards
 from acey_qt.model.errors import naming_option
@@ -28,7 +29,7 @@ def run(options: Namespace) -> None:
             named += card_options[option.name]
 
     rules = chosen_rules(options, definition.game)
-    with progress_bar(tr("Counting")) as progress:
+    with progress_bar(tr("Counting")) as progress, using_bought_chips(rules.has_buy_in):
         answer = definition.odds(rules, OddsQuestion(cards, seen, numbers, card_options, progress))
     if options.json:
         print_json(answer.record)

@@ -31,7 +31,8 @@ def run(options: Namespace) -> None:
                 session = Session.begin(
                     store, *EveningSession.named(store, options.evening).add_game(setup)
                 )
-        (JsonTerminal if options.json else PlainTerminal)(session).play()
+        with session.writing_amounts():
+            (JsonTerminal if options.json else PlainTerminal)(session).play()
 
 
 class Terminal:
@@ -205,13 +206,13 @@ class PlainTerminal(Terminal):
                 each.place,
                 join_with_and([words.names[each.seat]]),
                 words.score(each.score),
-                words.net(each.net),
+                words.result(each),
             )
             for each in self.session.standings()
         ]
         print_table([tr("Place"), tr("Player"), tr("Ends with"), tr("Result")], rows, words=2)
         if settlement := self.session.settlement():
-            for line in words.settlement(settlement):
+            for line in [*words.prizes(self.session.standings()), *words.settlement(settlement)]:
                 self._print(line)
         text = tr("This was game number {seed}. Give it as --seed for the same deals.")
         self._print(text.format(seed=self.session.setup.seed))

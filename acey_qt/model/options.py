@@ -23,6 +23,7 @@ class Number(Struct, frozen=True):
     high: int
     is_money: bool = False
     is_cash: bool = False  # The amount is real money, even where the game's others are chips.
+    note: str = ""  # The form shows this sentence under the option.
 
     def read(self, text: str) -> object:
         return read_amount(text)
@@ -103,6 +104,11 @@ class Rules(Struct, metaclass=_RulesMeta, frozen=True, kw_only=True, tag_field="
     def has_buy_in(self) -> bool:
         """Whether the game's amounts are chips that were bought, as opposed to dollars."""
         return False
+
+    @property
+    def chip_value(self) -> float:
+        """The dollars that one chip costs."""
+        return 1
 
     def named(self, key: str) -> str:
         """Return an option's label and its key, for a message about it."""

@@ -243,8 +243,9 @@ class PhoneHub(QObject):
             disconnected = [
                 seat for seat, online in self.reach(self.people()).items() if not online
             ]
-            advice = self._coach.advice_for(viewer, self._game) if self.coaching else ""
-            return viewer.message(self._game, advice, disconnected)
+            with viewer.writing_amounts():
+                advice = self._coach.advice_for(viewer, self._game) if self.coaching else ""
+                return viewer.message(self._game, advice, disconnected)
         title, subtitle = self.seat_source.title() if self.seat_source else ("Acey", "")
         if guest and not guest.admitted:
             text = tr("Waiting for the host to let you in as {name}.")

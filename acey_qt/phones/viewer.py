@@ -1,6 +1,7 @@
 """The SeatViewer, which limits a phone to what its seat may see and do."""
 
 from collections.abc import Collection
+from contextlib import AbstractContextManager
 
 from msgspec import structs
 
@@ -51,6 +52,9 @@ class SeatViewer:
     def step(self) -> int:
         return self._seat_source.shown[-1].number
 
+    def writing_amounts(self) -> AbstractContextManager[None]:
+        return self._session.writing_amounts()
+
     def coaching(self) -> PhoneAdvice | None:
         return self._presenter.coaching(self._view) if self.is_asked else None
 
@@ -91,7 +95,7 @@ class SeatViewer:
 
     def submit(self, request: MoveRequest, locale: Locale) -> None:
         """Make the requested move, or raise IllegalActionError in the language of `locale`."""
-        with using_locale(locale):
+        with using_locale(locale), self._session.writing_amounts():
             if self._seat_source.is_paused:
                 raise IllegalActionError(tr("The game is paused."))
             offers = (*self._turn_moves(), *self._seat_moves())
@@ -183,13 +187,12 @@ class SeatViewer:
                 self._names[each.seat],
                 words.outcome(each),
                 str(each.place),
-                tone_of(each.net),
+                tone_of(each.result),
                 each.seat == self._seat,
                 character=self._characters[each.seat],
             )
             for each in standings
         ]
         settlement = self._session.settlement()
-        return Results(
-            words.verdict(standings), places, words.settlement(settlement) if settlement else []
-        )
+        payments = words.settlement(settlement) if settlement else []
+        return Results(words.verdict(standings), places, [*words.prizes(standings), *payments])

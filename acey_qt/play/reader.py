@@ -6,7 +6,7 @@ from acey_qt.games import definition_of
 from acey_qt.games.common.api.export import Exported
 from acey_qt.games.common.review.grades import Grader, PlayerGrades
 from acey_qt.games.common.review.review import Review
-from acey_qt.i18n.locale import ENGLISH, using_locale
+from acey_qt.i18n.locale import ENGLISH, using_bought_chips, using_locale
 from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import setup_of
@@ -90,7 +90,7 @@ class GameReader:
         from acey_qt.storage.export import csv_of
 
         words = definition_of(self.setup.rules).words(self.setup.names)
-        with using_locale(ENGLISH):
+        with using_locale(ENGLISH), using_bought_chips(self.setup.rules.has_buy_in):
             return csv_of(words, self._all_steps(progress), separator)
 
     def export(self, progress: ReportProgress, *, with_secrets: bool = False) -> Exported:

@@ -1,10 +1,11 @@
 """The Session, which runs a game in progress for the window or the terminal."""
 
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from functools import partial
 
 from acey_qt.games import definition_of
-from acey_qt.i18n.locale import Locale, current_locale, using_locale
+from acey_qt.i18n.locale import Locale, current_locale, using_bought_chips, using_locale
 from acey_qt.model.console import GameConsole
 from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
@@ -88,6 +89,10 @@ class Session:
         """Return why the game refuses an action, or None. Unlike a view, it judges any action."""
         return self.console.game.refusal(action)
 
+    def writing_amounts(self) -> AbstractContextManager[None]:
+        """Write amounts as this game has them, whichever page the window is showing."""
+        return using_bought_chips(self.setup.rules.has_buy_in)
+
     def record(self) -> GameReader:
         """Return a reader of this game's saved steps."""
         return GameReader(self._stored_game)
@@ -116,7 +121,7 @@ class Session:
         An illegal move raises IllegalActionError, in the language of `locale` if one is given.
         After a FellBehindError, the game is as another copy of the program left it.
         """
-        with using_locale(locale or current_locale()):
+        with using_locale(locale or current_locale()), self.writing_amounts():
             taken = self.console.take(action, seat, step)
         try:
             # The saver is called directly, because an exception in a slot would not get here.

@@ -36,6 +36,11 @@ def trend(shares: Sequence[float]) -> Trend:
     return "better" if coefficient > 0 else "worse"
 
 
+def _rest(game: PlayedGame, grades: PlayerGrades) -> float:
+    """Return `rest` in dollars, with whatever prizes have added to the worth of the chips."""
+    return game.net + (grades.rest - game.standing.net) * game.chip_value
+
+
 class SkillHistory:
     """The totals and the shares of good moves in those of a player's games that are graded."""
 
@@ -51,10 +56,10 @@ class SkillHistory:
         self.dates = [game.date for game, _ in graded]
         self.shares = [grades.good / grades.graded for _, grades in graded]
         self.total = PlayerGrades(
-            skill=sum(grades.skill for _, grades in self._games),
-            luck=sum(grades.luck for _, grades in self._games),
-            rest=sum(grades.rest for _, grades in self._games),
-            variance=sum(grades.variance for _, grades in self._games),
+            skill=sum(grades.skill * game.chip_value for game, grades in self._games),
+            luck=sum(grades.luck * game.chip_value for game, grades in self._games),
+            rest=sum(_rest(game, grades) for game, grades in self._games),
+            variance=sum(grades.variance * game.chip_value**2 for game, grades in self._games),
         )
         self.habits: Counter[str] = Counter()
         for _, grades in graded:

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from functools import cache, reduce
 from operator import or_
 from types import GenericAlias
-from typing import cast
+from typing import Annotated, cast
 
-from msgspec import Struct, defstruct, json
+from msgspec import Meta, Struct, defstruct, json
 
 from acey_qt.games import GAMES
 from acey_qt.model.game import AnyGame
@@ -37,6 +37,7 @@ class Summary(Struct, frozen=True):
     colours: tuple[Colour | None, ...] = ()  # Summaries of earlier releases have none.
     # These are the results in cents, by seat, if the game is finished and counts in a ledger.
     cash: tuple[int, ...] | None = None
+    chip_value: Annotated[float, Meta(gt=0, le=10_000)] = 1  # This is `Rules.chip_value`.
 
     @property
     def counts(self) -> bool:
@@ -64,6 +65,7 @@ class Summary(Struct, frozen=True):
             ),
             cut_short=game.over and game.has_set_length and given_up,
             cash=counted_cash(game),
+            chip_value=game.rules.chip_value,
         )
 
 

@@ -21,6 +21,17 @@ class PlayedGame(NamedTuple):
     standing: Standing
     won: bool
     places: dict[Identity, int]  # This has the place of every player.
+    chip_value: float = 1  # These are the dollars that one chip cost.
+
+    @property
+    def net(self) -> float:
+        """The result in dollars, so that games with different buy-ins can be added up."""
+        return self.standing.net if self.standing.cash is None else self.standing.cash / 100
+
+    @property
+    def best(self) -> tuple[float, ...]:
+        """`Standing.best`, with any chips as dollars."""
+        return tuple(each * self.chip_value for each in self.standing.best)
 
 
 class PlayerHistory(Struct):
@@ -40,12 +51,12 @@ class PlayerHistory(Struct):
         return sum(game.won for game in self.games)
 
     @property
-    def net(self) -> int:
-        return sum(game.standing.net for game in self.games)
+    def net(self) -> float:
+        return round(sum(game.net for game in self.games), 2)
 
     @property
     def best_game(self) -> PlayedGame:
-        return max(self.games, key=lambda game: game.standing.best)
+        return max(self.games, key=lambda game: game.best)
 
     def head_to_head(self) -> dict[Identity, list[int]]:
         """Return how often this player finished ahead of each rival, and how often behind.
@@ -93,7 +104,12 @@ def player_histories(
             if identity not in players:
                 players[identity] = PlayerHistory(identity, summary.names[standing.seat - 1])
             played = PlayedGame(
-                row.id, row.played, standing, standing.seat in winning_seats, places
+                row.id,
+                row.played,
+                standing,
+                standing.seat in winning_seats,
+                places,
+                summary.chip_value,
             )
             players[identity].games.append(played)
             if colour := dict(enumerate(summary.colours, 1)).get(standing.seat):

@@ -25,7 +25,8 @@ class HelpPage(Page):
 
     def __init__(self, navigator: Navigator, rules: Rules) -> None:
         definition = definition_of(rules)
-        super().__init__(navigator, tr("How to play {game}").format(game=tr(definition.game.title)))
+        title = tr("How to play {game}").format(game=tr(definition.game.title))
+        super().__init__(navigator, title, bought_chips=rules.has_buy_in)
         self._rules = rules
         topics = [*definition.topics(rules), _common_keys()]
         parts = [part for topic in topics for part in _topic_items(self.appearance, topic)]

@@ -14,6 +14,7 @@ from acey_qt.app.pages.results.podium import Podium
 from acey_qt.games import GAMES, definition_of
 from acey_qt.games.common.api.export import GameExport
 from acey_qt.games.common.api.help import rules_name, rules_title
+from acey_qt.i18n.locale import using_bought_chips
 from acey_qt.i18n.translation import bidi_isolated, join_with_and, tr
 from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
@@ -149,7 +150,9 @@ class HistoryPage(Page):
             readable and (self._is_wide or self.height() >= self.appearance.px(580))
         )
         if entry and not self._details.isHidden():
-            self._describe(entry.row.read_game())
+            game = entry.row.read_game()
+            with using_bought_chips(game.rules.has_buy_in):
+                self._describe(game)
 
     def _describe(self, game: AnyGame) -> None:
         setup = setup_of(game)
@@ -160,7 +163,7 @@ class HistoryPage(Page):
             words, standings, looks, f"{tr(game.title)}  ·  {rules_title(game.rules)}", title
         )
         scores = [
-            Score(looks[e.seat], words.names[e.seat], e.net, words.net(e.net)) for e in standings
+            Score(looks[e.seat], words.names[e.seat], e.result, words.result(e)) for e in standings
         ]
         self._scores.set_scores(scores)
         seed_text = tr("Game number {seed} fixed its deals.") if game.over else ""

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.app.common.services import Services
+from acey_qt.i18n.locale import set_bought_chips
 from acey_qt.i18n.translation import tr
 from acey_qt.model.evening import Evening
 from acey_qt.model.options import Rules
@@ -47,8 +48,13 @@ class Navigator(Protocol):
 class Page(QWidget):
     """The base of every page in the `PageStack`."""
 
-    def __init__(self, navigator: Navigator, title: str) -> None:
+    def __init__(self, navigator: Navigator, title: str, *, bought_chips: bool = False) -> None:
+        """With `bought_chips`, the page's amounts are chips of a game with a buy-in."""
         super().__init__()
+        self.bought_chips = bought_chips
+        # A page with the other kind of amounts has been in front since this one was written.
+        self.was_behind_other_amounts = False
+        set_bought_chips(bought_chips)
         self.navigator = navigator
         self.services = navigator.services
         self.appearance = self.services.appearance
@@ -112,7 +118,7 @@ class SavedGamePage(Page):
     """The base of the pages about one saved game."""
 
     def __init__(self, navigator: Navigator, title: str, reader: "GameReader") -> None:
-        super().__init__(navigator, title)
+        super().__init__(navigator, title, bought_chips=reader.setup.rules.has_buy_in)
         self.reader = reader
 
     @property

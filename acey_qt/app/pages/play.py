@@ -31,7 +31,8 @@ class PlayPage(Page):
     """
 
     def __init__(self, navigator: Navigator, session: Session) -> None:
-        super().__init__(navigator, tr(session.definition.game.title))
+        title, bought_chips = tr(session.definition.game.title), session.setup.rules.has_buy_in
+        super().__init__(navigator, title, bought_chips=bought_chips)
         self.session, self.game_id = session, session.id
         self._is_current = False
         self.is_paused = False  # The host has paused the game.
@@ -69,6 +70,9 @@ class PlayPage(Page):
         self.catch_up()
 
     def enter(self) -> None:
+        if self.was_behind_other_amounts:  # The game may have gone on, with the wrong money sign.
+            self.was_behind_other_amounts = False
+            self.reworded()
         self._is_current = True
         self._update_running()
         if self.is_paused:

@@ -4,12 +4,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from acey_qt.app.pages.page import Page
+from acey_qt.i18n.locale import set_bought_chips, using_bought_chips
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
 from acey_qt.widgets.kit.layouts import discard_and_collect, rescale
 
 
 class PageStack(QStackedWidget):
     """The open pages, of which the last is shown.
+
+    The page in front decides whether amounts have the money sign, in its dialogs and menus too.
 
     Signals:
         page_changed(): Another page is now shown.
@@ -48,7 +51,8 @@ class PageStack(QStackedWidget):
         """Close this page, wherever it is in the stack."""
         self.pages.remove(page)
         _leave(page)
-        page.dispose()
+        with using_bought_chips(page.bought_chips):
+            page.dispose()
         page.worker.close()
         self.removeWidget(page)
         discard_and_collect(page)
@@ -56,11 +60,17 @@ class PageStack(QStackedWidget):
     def reword(self) -> None:
         """Update every page to the current language and currency sign."""
         for index, page in enumerate(list(self.pages)):
+            set_bought_chips(page.bought_chips)
             if (new := page.reworded()) is not page:
                 self._insert(index, new)
                 self.drop(page)
         if self.pages:
             self._show_last()
+
+    def apply_preferences(self) -> None:
+        for page in self.pages:
+            with using_bought_chips(page.bought_chips):
+                page.apply_preferences()
 
     def leave_all(self) -> None:
         for page in self.pages:
@@ -72,6 +82,9 @@ class PageStack(QStackedWidget):
         self.addWidget(page)
 
     def _show_last(self) -> None:
+        set_bought_chips(self.page.bought_chips)
+        for page in self.pages:
+            page.was_behind_other_amounts |= page.bought_chips != self.page.bought_chips
         self.setCurrentWidget(self.page)
         self.page.enter()
         self.page.worker.resume()
@@ -81,4 +94,5 @@ class PageStack(QStackedWidget):
 
 def _leave(page: Page) -> None:
     page.worker.pause()
-    page.leave()
+    with using_bought_chips(page.bought_chips):
+        page.leave()

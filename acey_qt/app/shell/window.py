@@ -219,8 +219,7 @@ class MainWindow(QMainWindow):
             table.update()
         self._menus.refresh()
         self._fit_invitation()
-        for page in self.router.page_stack.pages:
-            page.apply_preferences()
+        self.router.page_stack.apply_preferences()
 
     def _tell_text_size(self) -> None:
         wanted = self.appearance.preferences.text_size

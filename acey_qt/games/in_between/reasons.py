@@ -81,7 +81,7 @@ def reason_for(rules: InBetweenRules, view: InBetweenView, adviser: Adviser) -> 
         share=percent(action.amount / view.balance) if isinstance(action, Bet) else "",
         gap=money(abs(adviser.race.lead)) if adviser.race else "",
         when=_time_left(rules, view),
-        one=tr("One dollar") if current_locale().sign == "$" else money(1),
+        one=tr("One dollar") if current_locale().chip_sign == "$" else money(1),
     )
 
 

@@ -42,7 +42,7 @@ class NumberBox(_OptionalWheel, QSpinBox):
         self.appearance = appearance
         self._wrong_text: str | None = None
         super().__init__()
-        self._unit = current_locale().sign if money else ""
+        self._unit = current_locale().chip_sign if money else ""
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -65,6 +65,11 @@ class NumberBox(_OptionalWheel, QSpinBox):
         """Return the text, rewritten if a change of language would alter its value."""
         still_reads = self.amount in (None, read_local_amount(self.text()))
         return self.text() if still_reads else grouped(self.value())
+
+    def set_unit(self, unit: str) -> None:
+        """Show this sign before the number."""
+        self._unit = unit
+        self.update()
 
     def set_amount(self, amount: int) -> None:
         self._wrong_text = None

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from acey_qt.games.common.api.words import Words
 from acey_qt.games.common.review.text import HighlightText
-from acey_qt.i18n.amounts import money, tone_of
+from acey_qt.i18n.amounts import cash, money, tone_of
 from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import HAND_SIZE
@@ -65,10 +65,10 @@ class StandingLine(ResultLine):
         gone: bool,
     ) -> None:
         self._standing, self._name = standing, words.names[standing.seat]
-        self._score, self._net = words.score(standing.score), words.net(standing.net)
+        self._score, self._net = words.score(standing.score), words.result(standing)
         self._look = look
         self._won = standing.seat in winners(everyone)
-        self._net_width = max(text_width(words.net(each.net), 16, True) for each in everyone)
+        self._net_width = max(text_width(words.result(each), 16, True) for each in everyone)
         notes = words.standing_notes(standing, gone=gone)
         self._note = ", ".join(notes)
         spoken = tr("Place {place}: {name}, {score} ({net})").format(
@@ -94,7 +94,7 @@ class StandingLine(ResultLine):
         disc = around(43, y, 25, 25)
         draw_badge(painter, disc, self._look, self._name)
         space = area.adjusted(63, 0, -8, 0)
-        colour = getattr(scheme, tone_of(standing.net))
+        colour = getattr(scheme, tone_of(standing.result))
         draw_figure(painter, space, self._net, 16, colour)
         space.setRight(space.right() - self._net_width - 14)
         # The score is left out unless more than 70 pixels remain for the name.
@@ -146,16 +146,19 @@ class PaymentLine(ResultLine):
         looks: Mapping[int, Look],
         payment: Payment,
         spoken: str,
+        *,
+        in_cents: bool = False,
     ) -> None:
         super().__init__(appearance, 33, spoken)
+        self._amount = (cash if in_cents else money)(payment.amount)
         self._names, self._looks, self._payment = words.names, looks, payment
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        scheme, (payer, payee, amount), y = self.appearance.scheme, self._payment, area.center().y()
+        scheme, (payer, payee, _), y = self.appearance.scheme, self._payment, area.center().y()
         pill = around(area.center().x(), y, area.width(), min(42, area.height() - 3))
         draw_box(painter, pill, 99, scheme.window)
-        draw_figure(painter, pill.adjusted(0, 0, -12, 0), money(amount), 16, scheme.accent)
-        space = area.width() - max(44, text_width(money(amount), 16, True)) - 44
+        draw_figure(painter, pill.adjusted(0, 0, -12, 0), self._amount, 16, scheme.accent)
+        space = area.width() - max(44, text_width(self._amount, 16, True)) - 44
         badge_width = 29 if space > 190 else 0  # A narrow line has no badges.
         payer_width, payee_width = (
             text_width(self._names[seat], 14, True) + badge_width for seat in (payer, payee)

@@ -68,9 +68,9 @@ class ResultsPage(SavedGamePage):
         places = inner_scrolling(stacked(lines), tr("Places"))
         self._highlights = column()
         settlement = reader.settlement()
-        note = tr("Money, and result") if settlement else ""
+        note = tr("Chips, and result") if self.bought_chips else tr("Money, and result")
         lower: list[LayoutItem] = [
-            (Panel(tr("Results"), (places, 1), beside=note), 4),
+            (Panel(tr("Results"), (places, 1), beside=note if settlement else ""), 4),
             (Panel(tr("Highlights"), (self._highlights, 1)), 4),
         ]
         if settlement:
@@ -118,10 +118,17 @@ class ResultsPage(SavedGamePage):
     def _settlement_panel(self, settlement: Settlement) -> Panel:
         sentences = self._words.settlement(settlement)
         self._copy_button = Button(tr("Copy"), partial(self._copy_results, settlement))
-        if settlement.payments:
-            pairs = zip(settlement.payments, sentences, strict=True)
+        if settlement.owed:
+            pairs = zip(settlement.owed, sentences, strict=True)
             lines = [
-                PaymentLine(self.appearance, self._words, self._looks, *pair) for pair in pairs
+                PaymentLine(
+                    self.appearance,
+                    self._words,
+                    self._looks,
+                    *pair,
+                    in_cents=settlement.in_cents,
+                )
+                for pair in pairs
             ]
             body: LayoutItem = (inner_scrolling(stacked(lines), tr("Payments")), 1)
         else:
@@ -135,8 +142,9 @@ class ResultsPage(SavedGamePage):
         # `join_with_and` is used here because it translates the default name, "You".
         names = {seat: join_with_and([name]) for seat, name in self.reader.setup.names.items()}
         words = definition_of(self.rules).words(self.reader.setup.names)
-        places = (f"{e.place}. {names[e.seat]}: {words.net(e.net)}" for e in self._standings)
-        lines = [_game_summary(self.reader), *places, "", *words.settlement(settlement)]
+        places = (f"{e.place}. {names[e.seat]}: {words.result(e)}" for e in self._standings)
+        money = [*words.prizes(self._standings), *words.settlement(settlement)]
+        lines = [_game_summary(self.reader), *places, "", *money]
         QGuiApplication.clipboard().setText("\n".join(lines) + "\n")
         self._copy_button.setText(tr("Copied"))
 

@@ -50,6 +50,7 @@ class Podium(Canvas):
         """Show these standings. A `title` means that the game is unfinished and nobody has won."""
         self._words = words
         self._standings = standings
+        self._figures = {each.seat: words.outcome(each) for each in standings}
         self._looks = looks
         self._winners = () if title else winners(standings)
         self.redraw(title or words.verdict(standings), subtitle)
@@ -104,8 +105,8 @@ class Podium(Canvas):
         y = 8 - height + 1.45 * line_height
         rect = around(0, y, 144, 28)
         draw_text(painter, rect, name, size, DARK.text, bold=True, smallest=smallest)
-        colour = getattr(DARK, tone_of(standing.net))
-        figure = self._words.outcome(standing)
+        colour = getattr(DARK, tone_of(standing.result))
+        figure = self._figures[standing.seat]
         rect = around(0, y + line_height * 1.1, 146, 32)
         draw_text(painter, rect, figure, size + 4, colour, bold=True, smallest=smallest)
         diameter = 64 if won else 52

@@ -86,7 +86,7 @@ def costliest_habit(grades: PlayerGrades) -> str:
     return max(grades.habits, key=lambda key: grades.habits[key].cost, default="")
 
 
-def trend_verdict(history: SkillHistory, net: int, *, person: bool) -> tuple[str, str]:
+def trend_verdict(history: SkillHistory, net: float, *, person: bool) -> tuple[str, str]:
     """Return a headline on a player's trend, and a detail on their results and luck."""
     if not person:
         headline = tr("A computer player’s skill stays as it is.")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec import structs
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from acey_qt.i18n.locale import current_locale
 from acey_qt.i18n.translation import tr
 from acey_qt.model.errors import SetupError
 from acey_qt.model.game import game_for
@@ -39,6 +40,7 @@ class HouseRulesDialog(Dialog):
         self._use = use
         self._getters: dict[str, Callable[[], object]] = {}
         self._turn_off: dict[str, Callable[[], None]] = {}
+        self._chip_boxes: list[NumberBox] = []
         self._turned_off = label(kind="notice", wrap=True)  # This says what a change turned off.
         self._problem = label(kind="problem", wrap=True)
         self._name = QLineEdit()
@@ -57,6 +59,7 @@ class HouseRulesDialog(Dialog):
             if keys
         ]
         self._turned_off.hide()
+        self._show_units(rules)
         saving = row(label(self._name.accessibleName()), (self._name, 1), gap=12)
         buttons: list[LayoutItem] = [Button(tr("Cancel"), self.reject), self._done]
         self.present(
@@ -83,13 +86,24 @@ class HouseRulesDialog(Dialog):
             dropdown.activated.connect(self._check)
             self._getters[key] = dropdown.currentData
             return row((label(title, wrap=True), 1), dropdown)
-        box = NumberBox(self.appearance, title, money=option.is_money)
+        box = NumberBox(self.appearance, title)
+        if option.is_money:
+            self._chip_boxes.append(box)
+        elif option.is_cash:
+            box.set_unit(current_locale().sign)
         box.setRange(option.low, option.high)
         box.set_amount(value)
         box.edited.connect(lambda: self._on_edited(key))
         self._turn_off[key] = lambda: box.set_amount(0)
         self._getters[key] = lambda: box.amount
-        return row((label(title, wrap=True), 1), box)
+        titles_column = column(label(title, wrap=True), gap=0)
+        if option.note:
+            titles_column.add(label(tr(option.note), "note", wrap=True))
+        return row((titles_column, 1), box)
+
+    def _show_units(self, rules: Rules) -> None:
+        for box in self._chip_boxes:
+            box.set_unit("" if rules.has_buy_in else current_locale().sign)
 
     def _on_edited(self, key: str) -> None:
         """Turn off any option that cannot go with the edited one, and say so."""
@@ -119,7 +133,7 @@ class HouseRulesDialog(Dialog):
         ]
         if not problems:
             try:
-                self._chosen_rules()
+                self._show_units(self._chosen_rules())
             except SetupError as error:
                 problems.append(str(error))
         name = self._name.text().strip()

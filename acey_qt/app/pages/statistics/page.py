@@ -17,7 +17,7 @@ from acey_qt.app.pages.statistics.figures import Figure, FigureTile
 from acey_qt.app.pages.statistics.grading import Grading
 from acey_qt.games import GAMES
 from acey_qt.games.common.api.definition import AnyDefinition
-from acey_qt.i18n.amounts import grouped, percent, tone_of
+from acey_qt.i18n.amounts import cash, grouped, percent, signed_cash, tone_of
 from acey_qt.i18n.translation import bidi_isolated, counted, tr, trn
 from acey_qt.model.player import LEVEL_TITLES, Look
 from acey_qt.play.skill import RECENT_GAMES, SkillHistory
@@ -177,7 +177,9 @@ class StatisticsPage(Page):
         over = trn("in {count:,} game", "over {count:,} games", count)
         each = tr("{net} a game").format(net=self._definition.review_text().amount(net / count))
         tone = tone_of(net) if net else "text"
-        yield Figure(tr("Result"), words.net(net), [over.format(count=count), each], tone)
+        has_cents = any(game.standing.cash is not None for game in player.games)
+        result = signed_cash(100 * net) if has_cents else words.net(round(net))
+        yield Figure(tr("Result"), result, [over.format(count=count), each], tone)
         played = counted("of {count:,} played", "of {count:,} played", count)
         share = tr("{share} of them").format(share=percent(player.won / count))
         dots = figures.dots([game.won for game in player.games])
@@ -187,7 +189,9 @@ class StatisticsPage(Page):
         grades = skill.grades_in(best)
         art = figures.fan(grades.best.cards) if grades and grades.best else None
         when = [day_of(best.date)] if any(best.standing.best) else []
-        yield Figure(tr(words.best_title), words.best(best.standing.best), when, art=art)
+        in_chips = best.chip_value != 1 and any(best.best)
+        figure = cash(100 * best.best[0]) if in_chips else words.best(best.standing.best)
+        yield Figure(tr(words.best_title), figure, when, art=art)
 
     def _plot(self, skill: SkillHistory, colour: int) -> None:
         self._skill_panel.note.setText(tr("A good move is the coach’s choice, or close to it."))

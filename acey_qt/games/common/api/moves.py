@@ -174,8 +174,7 @@ class Moves(Generic[RulesT, ViewT]):
         """Return the moves that belong to the table and to no seat."""
         if view.over:
             return []
-        final = tr("Everyone keeps what they have, and the results are final.")
-        text = " ".join([*self._ending_warnings(view), final])
+        text = " ".join([*self._ending_warnings(view), self._ending_text()])
         question = Confirmation(tr("End this game?"), text, tr("End game"))
         return [Offer(END_GAME, tr("End game"), question=question)]
 
@@ -190,6 +189,9 @@ class Moves(Generic[RulesT, ViewT]):
     def hint(self, view: ViewT) -> str:
         """Return a sentence to show beside the buttons, if the decision needs one."""
         return ""
+
+    def _ending_text(self) -> str:
+        return tr("Everyone keeps what they have, and the results are final.")
 
     def _ending_warnings(self, view: ViewT) -> list[str]:
         return []

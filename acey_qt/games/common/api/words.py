@@ -182,6 +182,11 @@ class Words(Generic[ViewT]):
             )
         return lines or [tr("Nobody owes anything.")]
 
+    def prizes(self, standings: Sequence[Standing]) -> list[str]:
+        """Say who has won which prize, one sentence for each."""
+        words = tr("{name} wins a prize of {amount}."), tr("You win a prize of {amount}.")
+        return [self.of(e.seat, *words, amount=cash(e.prize)) for e in standings if e.prize]
+
     def settlement_note(self, settlement: Settlement) -> str:
         if settlement.for_fun:
             return tr("With rising blinds, only a game with a buy-in is for money.")

@@ -3,7 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from acey_qt.games.common.api.help import HelpTopic, hand_ranking, keys_topic
-from acey_qt.games.common.betting.model.rules import LAST_LEVEL_TO_JOIN, BettingRules, BettingRulesT
+from acey_qt.games.common.betting.model.rules import (
+    LAST_LEVEL_TO_JOIN,
+    PRIZES,
+    BettingRules,
+    BettingRulesT,
+)
 from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.betting.moves import SHOW_CARDS_KEY, BettingMoves
 from acey_qt.games.common.cash.help import seating_topic
@@ -106,3 +111,7 @@ def _end(rules: BettingRules) -> Iterator[str]:
         yield tr("The game ends when one player is left, or when you choose End game in the menu.")
     if game_for(rules).places_leavers_last(rules):
         yield tr("Whoever leaves or goes out is placed below all who stay longer.")
+    if rules.has_prizes:
+        yield tr("The prizes go by place. {prizes}.").format(prizes=tr(PRIZES[rules.prizes]))
+    elif not game_for(rules).is_for_money(rules):
+        yield tr("With rising blinds, only a game with a buy-in is for money.")

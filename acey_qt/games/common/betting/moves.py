@@ -11,6 +11,7 @@ from acey_qt.games.common.api.moves import (
     AheadMove,
     AheadOffer,
     AmountChoice,
+    Confirmation,
     Move,
     Offer,
     TimedMove,
@@ -93,7 +94,9 @@ class BettingMoves(CashMoves[BettingRulesT, BettingViewT]):
                 tr("Top up to {amount}"),
                 amount=money(self.rules.balance),
             )
-            offers.insert(0, Offer(TOP_UP, label, seat=seat))
+            offers.insert(
+                0, Offer(TOP_UP, label, question=self._confirm_top_up(view, seat), seat=seat)
+            )
         if view.may_show(seat):
             label = self._about(seat, tr("{name} shows the hand"), tr(SHOW_HAND.title))
             offers.insert(0, Offer(SHOW_HAND, label, seat=seat))
@@ -166,6 +169,16 @@ class BettingMoves(CashMoves[BettingRulesT, BettingViewT]):
         amount = AmountChoice(least, most, label, quick_sizes(view.sized, most, view.all_in_at))
         question = self._going_all_in(view, only_at=view.all_in_at)
         return Offer(move, tr(move.title), question=question, amount=amount)
+
+    def _confirm_top_up(self, view: BettingViewT, seat: int) -> Confirmation | None:
+        if not self.rules.buy_in:
+            return None
+        text = tr(
+            "The chips are made up to {amount} at the next deal. Now that would cost {price}."
+        )
+        cost = self._cost(max(0, self.rules.balance - view.balances[seat - 1]))
+        text = text.format(amount=money(self.rules.balance), price=cost)
+        return Confirmation(tr("Top up?"), text, tr("Top up"))
 
     def _leaving_warnings(self, view: BettingViewT, seat: int) -> list[str]:
         folds = view.in_hand[seat - 1] and not view.awards

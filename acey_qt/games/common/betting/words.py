@@ -11,7 +11,7 @@ from acey_qt.games.common.betting.model.rules import BETTING, Blinds
 from acey_qt.games.common.betting.model.variant import Variant
 from acey_qt.games.common.betting.model.view import BettingView, BettingViewT
 from acey_qt.games.common.cash.words import CashWords
-from acey_qt.i18n.amounts import money
+from acey_qt.i18n.amounts import money, price
 from acey_qt.i18n.translation import (
     QT_TR_NOOP,
     QT_TRN_NOOP,
@@ -92,6 +92,11 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
         parts = [tr(BETTING[view.limit]), blinds.format(small=small, big=big)]
         if view.ante:
             parts.append(tr("Ante {amount}").format(amount=money(view.ante)))
+        if view.prizes:
+            amounts = " / ".join(map(price, view.prizes))
+            words = tr("Prizes {amounts}") if view.prizes[1:] else tr("Prize {amounts}")
+            left = counted("{count} player left", "{count} players left", sum(view.active))
+            parts += [words.format(amounts=amounts), left]
         return parts + self.level(view)
 
     def level(self, view: BettingViewT) -> list[str]:

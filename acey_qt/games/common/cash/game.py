@@ -21,6 +21,10 @@ from acey_qt.model.steps import Action, Event
 from acey_qt.model.validation import Count, Money, require
 
 MOST_SEATS = 100  # This limit counts everyone who ever joins one game.
+NO_MONEY_MOVED = QT_TR_NOOP("Acey only keeps the score, and moves no money.")
+_BUY_IN = Number(
+    QT_TR_NOOP("The buy-in is (0: none)"), 0, 10_000, is_cash=True, note=NO_MONEY_MOVED
+)
 
 
 class CashRules(Rules, frozen=True, kw_only=True):
@@ -28,9 +32,7 @@ class CashRules(Rules, frozen=True, kw_only=True):
 
     balance: int
     rebuys: Annotated[int, Number(QT_TR_NOOP("Buy-backs for each player"), 0, 100)] = 0
-    buy_in: Annotated[
-        int, Number(QT_TR_NOOP("The buy-in is (0: none)"), 0, 10_000, is_cash=True)
-    ] = 0
+    buy_in: Annotated[int, _BUY_IN] = 0
 
     @property
     def has_buy_in(self) -> bool:
@@ -39,6 +41,10 @@ class CashRules(Rules, frozen=True, kw_only=True):
     @property
     def has_prizes(self) -> bool:
         return False
+
+    @property
+    def chip_value(self) -> float:
+        return self.cents_for(1) / 100
 
     def cents_for(self, chips: int) -> float:
         """Return what these chips cost. Without a buy-in, a chip is a dollar."""

@@ -7,8 +7,8 @@ from acey_qt.games.common.api.moves import CORNER, Confirmation, Move, Moves, Of
 from acey_qt.games.common.cash.game import CashRulesT
 from acey_qt.games.common.cash.records import ComeBack, Depart, Join, Rebuy, SitOut
 from acey_qt.games.common.cash.view import CashViewT
-from acey_qt.i18n.amounts import money
-from acey_qt.i18n.translation import QT_TR_NOOP, about_player, tr
+from acey_qt.i18n.amounts import money, price
+from acey_qt.i18n.translation import QT_TR_NOOP, about_player, labelled, tr
 from acey_qt.model.game import game_for
 from acey_qt.model.player import Player
 from acey_qt.model.steps import Action
@@ -61,7 +61,7 @@ class CashMoves(Moves[CashRulesT, CashViewT]):
         other = tr("{name}, you cannot come back to this game.")
         text = self._about(view.actor, other, tr("You cannot come back to this game."))
         question = Confirmation(tr("Stay out?"), text, tr("Stay out"))
-        label = tr("Buy back in for {amount}").format(amount=money(self.rules.balance))
+        label = tr("Buy back in for {amount}").format(amount=self._cost(self.rules.balance))
         return [Offer(STAY_OUT, tr("Stay out"), question=question), Offer(REBUY, label)]
 
     def for_seat(self, view: CashViewT, seat: int) -> list[Offer]:
@@ -70,6 +70,8 @@ class CashMoves(Moves[CashRulesT, CashViewT]):
 
         def offer(move: Move, other: str, question: Confirmation | None = None) -> Offer:
             label = self._about(seat, other, tr(move.title))
+            if move is REBUY and self.rules.buy_in:
+                label = labelled(label, self._cost(self.rules.balance))
             return Offer(move, label, question=question, seat=seat)
 
         offers = []
@@ -84,12 +86,27 @@ class CashMoves(Moves[CashRulesT, CashViewT]):
     def for_host(self, view: CashViewT) -> list[Offer]:
         if view.over:
             return []
-        terms = Confirmation(tr("Add a player"), self._join_text(view), tr("Join"))
+        text = self._join_text(view)
+        if self.rules.buy_in:
+            text += " " + tr("The buy-in is {price}.").format(price=self._cost(self.rules.balance))
+        terms = Confirmation(tr("Add a player"), text, tr("Join"))
         return [Offer(JOIN, tr("Add a player…"), question=terms), *super().for_host(view)]
 
     def hint(self, view: CashViewT) -> str:
         words = tr("It counts against your result. Buy-backs left: {count}.")
-        return words.format(count=view.rebuys_left) if view.rebuy else ""
+        if self.rules.buy_in:
+            words = tr("It costs {price}, for {chips} in chips. Buy-backs left: {count}.")
+        figures = {"price": self._cost(self.rules.balance), "chips": money(self.rules.balance)}
+        return words.format(count=view.rebuys_left, **figures) if view.rebuy else ""
+
+    def _cost(self, chips: int) -> str:
+        """Return what these chips cost in real money."""
+        return price(self.rules.cents_for(chips))
+
+    def _ending_text(self) -> str:
+        if not self.rules.has_prizes:
+            return super()._ending_text()
+        return tr("Those still playing are placed by their chips, and the prizes are final.")
 
     def _plays(self, view: CashViewT) -> Iterator[Offer]:
         """Yield the game's own moves for the seat whose action is awaited."""
@@ -120,14 +137,20 @@ class CashMoves(Moves[CashRulesT, CashViewT]):
         return Confirmation(tr("Go all in?"), f"{stake} {risk}", tr("Go all in"), only_at)
 
     def _confirm_leave(self, view: CashViewT, seat: int) -> Confirmation:
-        sentences = [
-            self._about(
-                seat,
+        if self.rules.has_prizes:
+            words = (
+                tr("{name}, your chips are not cashed in, and you cannot come back to this game."),
+                tr("Your chips are not cashed in, and you cannot come back to this game."),
+            )
+        else:
+            words = (
                 tr("{name}, you keep your {balance}, but you cannot come back to this game."),
                 tr("You keep your {balance}, but you cannot come back to this game."),
-                balance=money(view.balances[seat - 1]),
             )
-        ]
+        balance = view.balances[seat - 1]
+        sentences = [self._about(seat, *words, balance=money(balance))]
+        if self.rules.buy_in and not self.rules.has_prizes:
+            sentences.append(tr("Those chips are worth {price}.").format(price=self._cost(balance)))
         if game_for(self.rules).places_leavers_last(self.rules):
             sentences.append(tr("You will be placed below everyone who stays."))
         text = " ".join([*sentences, *self._leaving_warnings(view, seat)])

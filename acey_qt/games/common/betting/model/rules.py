@@ -46,7 +46,15 @@ class BettingRules(CashRules, frozen=True, kw_only=True):
     """
 
     exclusive: ClassVar = ("double_every", "level_hands", "level_minutes", "top_up")
-    grouped: ClassVar = ("big_blind", "ante", "level_hands", "level_minutes", "double_every")
+    grouped: ClassVar = (
+        "big_blind",
+        "ante",
+        "level_hands",
+        "level_minutes",
+        "double_every",
+        "buy_in",
+        "prizes",
+    )
 
     balance: Annotated[int, money_option(QT_TR_NOOP("Each player starts with"))] = 200
     big_blind: Annotated[int, money_option(QT_TR_NOOP("The big blind is"), low=2)] = 2
