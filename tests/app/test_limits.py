@@ -31,6 +31,7 @@ def extremes(key):
     plainest, *_, richest = GAMES[key].game.presets.values()
     for preset, end in ((richest, "low"), (plainest, "high")):
         ends = {name: getattr(option, end) for name, option in numbers_of(preset.rules).items()}
+        ends.pop("buy_in", None)  # Amounts are widest with their money sign.
         found.append(rules_with(preset.rules, **ends))
     return list(dict.fromkeys(found))
 

@@ -198,7 +198,7 @@ def test_a_tournament_goes_over_to_levels_by_the_clock_with_one_change(app):
     assert app.shows("^“Hands in each level.* is now off, .* with “Minutes in each level")
     app.click("Use these rules")
     assert (app.page.rules.level_hands, app.page.rules.level_minutes) == (0, 12)
-    assert app.shows(r"Ante \$2  ·  Blinds rise every 12 minutes")
+    assert app.shows(r"Ante 2  ·  Blinds rise every 12 minutes")
     app.click("House rules…", "Players may top up their money", "Use these rules")
     assert app.page.rules.top_up and not app.page.rules.level_minutes
 

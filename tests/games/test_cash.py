@@ -89,6 +89,8 @@ def test_random_seat_changes_lose_no_money_and_the_game_settles_and_resumes(key,
     results, settlement = nets(console), console.game.settlement()
     payments, gain = settlement.payments, settlement.house
     assert sum(results) == -(gain or 0) and (gain is not None) == bool(house)
+    if rules.buy_in:
+        results = [console.game.cash_result(seat) for seat in console.game.seat_numbers]
     for payer, payee, amount in payments:
         assert amount > 0
         results[payer - 1] += amount

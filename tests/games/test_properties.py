@@ -32,7 +32,7 @@ def random_steps(console, seed, tries=250):
 
 @given(any_rules(InBetweenRules), st.integers(1, 10), seeds)
 def test_in_between_keeps_its_money_and_its_cards(rules, count, seed):
-    rules = structs.replace(rules, rebuys=0, pot_from="house")  # test_cash.py covers these.
+    rules = structs.replace(rules, rebuys=0, buy_in=0, pot_from="house")  # See test_cash.py.
     console = game(rules, [f"P{n}" for n in range(count)], seed=seed)
     for view in random_steps(console, seed):
         assert view.pot + sum(view.balances) == rules.pot + count * rules.balance

@@ -29,7 +29,9 @@ def test_the_presets_are_as_documented():
     presets = {key: each.rules for key, each in GAMES["holdem"].game.presets.items()}
     assert presets == {
         "classic": HoldemRules(balance=200, big_blind=2, betting="no-limit", showdown="muck"),
-        "tournament": HoldemRules(balance=1000, big_blind=20, level_hands=8, hands=0),
+        "tournament": HoldemRules(
+            balance=1000, big_blind=20, level_hands=8, hands=0, buy_in=10, prizes="top-3"
+        ),
         "night": HoldemRules(rebuys=3, top_up=True, hands=0),
     }
 
