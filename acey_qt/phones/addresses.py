@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import socket
+from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -141,3 +142,28 @@ def bind(endpoint: Endpoint) -> socket.socket:
             message.format(address=address, port=endpoint.port, cause=cause)
         ) from None
     return listener
+
+
+def bind_again(wanted: Endpoint, before: Endpoint | None) -> socket.socket:
+    """Return a listening socket as near to `before` as `wanted` and the network allow."""
+    if before and not wanted.port:
+        address = wanted.address or before.address
+        for endpoint in (Endpoint(address, before.port), Endpoint(address, 0)):
+            with suppress(CannotListenError):
+                return bind(endpoint)
+    return bind(wanted)
+
+
+def moved_text(before: Endpoint | None, now: Endpoint) -> str:
+    """Say what guests must do because the link has changed, if it has."""
+    if not before or before == now:
+        return ""
+    if before.address == now.address:
+        text = tr(
+            "Acey is no longer at port {port}. Guests get their seats back by scanning this code."
+        )
+    else:
+        text = tr(
+            "Acey is no longer at {address}. Guests must scan this code and ask for their seats."
+        )
+    return text.format(address=before.address, port=before.port)

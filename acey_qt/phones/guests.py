@@ -1,11 +1,13 @@
 """Who has asked for a seat, and who has been given one."""
 
+from collections.abc import Iterable
+from hashlib import sha256
 from hmac import compare_digest
 from secrets import token_urlsafe
 
-from msgspec import Struct, field
+from msgspec import Struct
 
-from acey_qt.model.player import name_key
+from acey_qt.model.player import Player, name_key
 
 MOST_REQUESTS = 6  # At most this many guests can wait for the host's answer at once.
 _SECRET_BYTES = 16
@@ -20,13 +22,18 @@ def matches(given: str, secret: str) -> bool:
     return compare_digest(given.encode(errors="replace"), secret.encode())
 
 
+def hash_of(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
 class Guest(Struct, eq=False):
     """A phone's user. A guest's seat is found by name, so it is kept from one game to the next."""
 
     name: str
-    joins: bool  # The guest asks to join under a name that has no seat yet.
+    wants_seat: bool = False  # The guest asks for a new seat, as a newcomer or as a watcher.
+    is_new: bool = False  # The guest asks to come in under a name that nobody has yet.
     admitted: bool = False
-    token: str = field(default_factory=new_secret)
+    token_hash: str = ""  # Only the phone keeps the token itself.
 
 
 class GuestList:
@@ -37,17 +44,32 @@ class GuestList:
 
     @property
     def requests(self) -> list[Guest]:
-        return [guest for guest in self._guests if not guest.admitted]
+        return [guest for guest in self._guests if not guest.admitted or guest.wants_seat]
+
+    @property
+    def admitted(self) -> list[Guest]:
+        return [guest for guest in self._guests if guest.admitted]
 
     def __contains__(self, guest: object) -> bool:
         return guest in self._guests
 
     def with_token(self, token: str) -> Guest | None:
-        return next((guest for guest in self._guests if matches(token, guest.token)), None)
+        given = hash_of(token)
+        return next((guest for guest in self._guests if matches(given, guest.token_hash)), None)
 
     def holder_of(self, name: str) -> Guest | None:
         key = name_key(name)
         return next((g for g in self._guests if g.admitted and name_key(g.name) == key), None)
+
+    def holders(self, players: Iterable[Player]) -> dict[int, Guest]:
+        """Return the guest of each of these seats that a phone holds."""
+        holders = {p.number: self.holder_of(p.name) for p in players if p.is_person}
+        return {seat: guest for seat, guest in holders.items() if guest}
+
+    def rename(self, old: str, new: str) -> None:
+        for guest in self._guests:
+            if name_key(guest.name) == name_key(old):
+                guest.name = new
 
     def is_asked_for(self, name: str) -> bool:
         return any(name_key(guest.name) == name_key(name) for guest in self.requests)

@@ -1,6 +1,6 @@
 """The PhoneHub, which connects the server's phones to the seats."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec import Struct, json
 from PySide6.QtCore import QObject, Signal
@@ -9,14 +9,17 @@ from acey_qt.i18n.catalogues import LANGUAGES, load_locale
 from acey_qt.i18n.locale import Locale, current_locale, using_locale
 from acey_qt.i18n.translation import QT_TR_NOOP, bidi_isolated, tr
 from acey_qt.model.errors import IllegalActionError
-from acey_qt.model.player import Player, free_name, name_key
+from acey_qt.model.player import Player
 from acey_qt.phones import messages
 from acey_qt.phones.coach import PhoneCoach
-from acey_qt.phones.guests import MOST_REQUESTS, Guest, GuestList, matches, new_secret
-from acey_qt.phones.messages import Lobby, LobbySeat, Refusal, TokenMessage, Waiting
+from acey_qt.phones.guests import MOST_REQUESTS, Guest, hash_of, matches, new_secret
+from acey_qt.phones.invitation import Invitation
+from acey_qt.phones.messages import Refusal, TokenMessage, Waiting
+from acey_qt.phones.roster import Roster
 from acey_qt.phones.seat_source import GameSeatSource, SeatSource
 from acey_qt.phones.server import Server
-from acey_qt.phones.viewer import SeatViewer
+from acey_qt.phones.viewer import SeatViewer, WatcherViewer
+from acey_qt.phones.watchers import WatcherList
 from acey_qt.worker.worker import Worker
 
 _POLICY_VIOLATION = 1008  # a WebSocket close code
@@ -42,23 +45,34 @@ class PhoneHub(QObject):
 
     Signals:
         changed(): A seat's holder, the waiting requests or a guest's connection has changed.
+        guests_changed(): A guest has been admitted or dismissed, and no phone knows it yet.
         requested(): A phone has asked for a seat.
     """
 
     changed = Signal()
+    guests_changed = Signal()
     requested = Signal()
 
-    def __init__(self, parent: QObject, server: Server, worker: Worker) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        server: Server,
+        worker: Worker,
+        invitation: Invitation,
+        watcher_list: WatcherList,
+    ) -> None:
         super().__init__(parent)
-        self.guests, self._server = GuestList(), server
-        self._secret = new_secret()
+        self.guests, self._server = invitation.guests, server
+        self.roster = Roster(self.guests, watcher_list)
+        self._secret = invitation.secret
         self._closed = False
         self.link = f"http://{server.host}/#{self._secret}"
-        self.seat_source: SeatSource | None = None
         self.coaching = self.has_had_visitor = False
         self._phones: dict[int, _Phone] = {}
         self._dropped: set[int] = set()  # Messages may still arrive from these connections.
-        self._game = 0  # This counts the seat sources, so that no move reaches the wrong game.
+        # This counts the seat sources, so that no move reaches the wrong game. After a restart it
+        # starts from the time, as a phone may still be sending a move with an earlier count.
+        self._game = int(invitation.used_at)
         self._coach = PhoneCoach(worker, self.publish)
         server.setParent(self)
         server.heard.connect(self._on_message)
@@ -72,16 +86,20 @@ class PhoneHub(QObject):
 
     def enter(self, seat_source: SeatSource | None) -> None:
         """Show the phones this game, or this table that is being set up."""
-        if seat_source is not self.seat_source:
-            self.seat_source = seat_source
+        if seat_source is not self.roster.seat_source:
+            self.roster.seat_source = seat_source
             self._game += 1
+        for guest in self.guests.admitted:
+            guest.wants_seat = guest.wants_seat and not self.roster.player(guest.name)
         self.publish()
 
     def reach(self, players: Iterable[Player]) -> dict[int, bool]:
         """Return whether the phone is connected, for each of these seats that a phone holds."""
-        connected = {phone.guest for phone in self._phones.values()}
-        holders = {p.number: self.guests.holder_of(p.name) for p in players if p.is_person}
-        return {seat: guest in connected for seat, guest in holders.items() if guest}
+        holders = self.guests.holders(players)
+        return {seat: self.is_connected(guest) for seat, guest in holders.items()}
+
+    def is_connected(self, guest: Guest) -> bool:
+        return any(phone.guest is guest for phone in self._phones.values())
 
     def set_coaching(self, on: bool) -> None:
         self.coaching = on
@@ -89,22 +107,44 @@ class PhoneHub(QObject):
         self.publish()
 
     def admit(self, guest: Guest) -> None:
-        """Give the guest their seat, or raise IllegalActionError if it is no longer there."""
-        if guest not in self.guests or not self.seat_source:
+        """Grant a request. Raise IllegalActionError if the seat that it asks for is gone."""
+        roster, name = self.roster, guest.name
+        if guest not in self.guests.requests:
             return
-        joins = guest.joins and not self._player(guest.name)
-        if joins and (refusal := self.seat_source.join_refusal(guest.name)):
+        is_known = roster.player(name) or roster.watcher(name)
+        if not is_known and (problem := roster.name_refusal(name)):
             self.dismiss(guest, QT_TR_NOOP("There is no longer a seat for you."))
-            raise IllegalActionError(refusal)
-        if holder := self.guests.holder_of(guest.name):
+            raise IllegalActionError(problem)
+        joins = guest.wants_seat and not roster.player(name)
+        refusal = roster.seat_refusal(name) if joins else None
+        holder = self.guests.holder_of(name)
+        guest.admitted, guest.wants_seat = True, False
+        if holder and holder is not guest:
             self._remove_guest(holder, QT_TR_NOOP("The host has given your seat to another phone."))
-        guest.admitted = True
-        if joins:
-            self.seat_source.join(guest.name)
+        self.guests_changed.emit()
+        if joins and not refusal and roster.seat_source:
+            roster.seat_source.join(roster.watcher_list.newcomer(name))
+        elif not is_known:
+            roster.watcher_list.add_watcher(name)
+        self._report_change()
+        if refusal:
+            instead = tr("{name} watches for now.").format(name=bidi_isolated(name))
+            raise IllegalActionError(f"{refusal} {instead}")
+
+    def refuse(self, guest: Guest) -> None:
+        """Refuse a request. A watcher who has asked for a seat goes on watching."""
+        if not guest.admitted:
+            self.dismiss(guest, QT_TR_NOOP("The host has not let you in."))
+            return
+        guest.wants_seat = False
+        for number, phone in self._phones.items():
+            if phone.guest is guest:
+                with using_locale(phone.locale):
+                    self._send(number, Refusal(tr("The host has not given you a seat.")))
         self._report_change()
 
     def dismiss(self, guest: Guest, reason: str) -> None:
-        """Refuse a request or take a seat back. `reason` is text that is not translated yet."""
+        """End a guest's token. `reason` is text that is not translated yet."""
         if guest in self.guests:
             self._remove_guest(guest, reason)
             self._report_change()
@@ -129,6 +169,8 @@ class PhoneHub(QObject):
 
     def _remove_guest(self, guest: Guest, reason: str) -> None:
         self.guests.remove(guest)
+        if guest.admitted:
+            self.guests_changed.emit()
         for number, phone in self._phones.items():
             if phone.guest is guest:
                 phone.guest = None
@@ -194,6 +236,8 @@ class PhoneHub(QObject):
             with using_locale(phone.locale):
                 guest = self._new_guest(phone, request)
             self._add_request(number, phone, guest)
+        elif isinstance(request, messages.NewSeatRequest):
+            self._ask_for_new_seat(phone)
         elif isinstance(request, messages.MoveRequest):
             with using_locale(phone.locale):
                 if not (viewer := self._viewer(phone.guest)) or request.game != self._game:
@@ -203,66 +247,77 @@ class PhoneHub(QObject):
             self.dismiss(phone.guest, "")
 
     def _new_guest(self, phone: _Phone, request: messages.SeatRequest) -> Guest:
-        player = self._player(request.name)
-        if not self.seat_source or self._viewer(phone.guest) or not (request.new or player):
+        roster, name = self.roster, request.name
+        person = roster.player(name) or roster.watcher(name)
+        if self._viewer(phone.guest) or not (request.new or person):
             raise IllegalActionError(tr("There is no such seat."))
-        if request.new and (refusal := self.seat_source.join_refusal(request.name)):
+        if request.new and (refusal := roster.name_refusal(name)):
             raise IllegalActionError(refusal)
+        self._check_room_for_request(phone)
+        if person:
+            return Guest(person.name)
+        return Guest(name.strip(), wants_seat=roster.has_free_seat(), is_new=True)
+
+    def _check_room_for_request(self, phone: _Phone) -> None:
         if len([each for each in self.guests.requests if each is not phone.guest]) >= MOST_REQUESTS:
             raise IllegalActionError(tr("Others are waiting to be let in. Try again in a moment."))
-        return Guest(player.name if player else request.name.strip(), joins=request.new)
 
     def _add_request(self, number: int, phone: _Phone, guest: Guest) -> None:
         if phone.guest:
             self._remove_guest(phone.guest, "")
-        phone.guest = guest
+        token = new_secret()
+        phone.guest, guest.token_hash = guest, hash_of(token)
         self.guests.add(guest)
-        self._send(number, TokenMessage(guest.token))
+        self._send(number, TokenMessage(token))
         self._report_change()
         self.requested.emit()
 
-    def people(self) -> list[Player]:
-        return [player for player in self._players() if player.is_person]
-
-    def _players(self) -> Sequence[Player]:
-        return self.seat_source.players() if self.seat_source else []
-
-    def _player(self, name: str) -> Player | None:
-        key = name_key(name)
-        return next((player for player in self.people() if name_key(player.name) == key), None)
+    def _ask_for_new_seat(self, phone: _Phone) -> None:
+        guest = phone.guest
+        with using_locale(phone.locale):
+            if not (guest and guest.admitted):
+                raise IllegalActionError(tr("There is no such seat."))
+            if refusal := self.roster.seat_refusal(guest.name):
+                raise IllegalActionError(refusal)
+            self._check_room_for_request(phone)
+        if not guest.wants_seat:
+            guest.wants_seat = True
+            self._report_change()
+            self.requested.emit()
 
     def _viewer(self, guest: Guest | None) -> SeatViewer | None:
-        player = self._player(guest.name) if guest and guest.admitted else None
-        if not (player and isinstance(self.seat_source, GameSeatSource) and self.seat_source.shown):
+        roster, source = self.roster, self.roster.seat_source
+        if not (guest and guest.admitted and isinstance(source, GameSeatSource) and source.shown):
             return None
-        viewer = SeatViewer(self.seat_source, player.number)
-        return viewer if viewer.is_seated else None
+        if player := roster.player(guest.name):
+            viewer = SeatViewer(source, player.number)
+            return viewer if viewer.is_seated else None
+        watcher = roster.watcher(guest.name) or Player(guest.name)
+        may_ask = not (guest.wants_seat or roster.seat_refusal(guest.name))
+        return WatcherViewer(source, watcher, self._note_for(guest), may_ask_for_seat=may_ask)
+
+    def _note_for(self, watcher: Guest) -> str:
+        if watcher.wants_seat:
+            return tr("You have asked the host for a seat.")
+        return self.roster.watcher_list.note_for(watcher.name)
 
     def _message(self, guest: Guest | None) -> Struct:
+        roster = self.roster
+        if not guest:
+            return roster.lobby()
         if viewer := self._viewer(guest):
-            disconnected = [
-                seat for seat, online in self.reach(self.people()).items() if not online
-            ]
+            reach = self.reach(roster.people())
+            disconnected = [seat for seat, online in reach.items() if not online]
             with viewer.writing_amounts():
                 advice = self._coach.advice_for(viewer, self._game) if self.coaching else ""
                 return viewer.message(self._game, advice, disconnected)
-        title, subtitle = self.seat_source.title() if self.seat_source else ("Acey", "")
-        if guest and not guest.admitted:
-            text = tr("Waiting for the host to let you in as {name}.")
+        name, leave = bidi_isolated(guest.name), tr("Stop using this phone")
+        if not guest.admitted:
+            text = tr("Waiting for the host to let you in as {name}.").format(name=name)
             leave = tr("Cancel")
-        elif guest and self._player(guest.name):
-            text = tr("You are seated as {name}. The game will begin here.")
-            leave = tr("Stop using this phone")
+        elif roster.player(guest.name):
+            text = tr("You are seated as {name}. The game will begin here.").format(name=name)
         else:
-            unused_name = free_name(None, (player.name for player in self._players()))
-            may_join = bool(self.seat_source and not self.seat_source.join_refusal(unused_name))
-            seats = [self._lobby_seat(player) for player in self.people()]
-            return Lobby(title, subtitle, seats, may_join, tr("The host will let you in."))
-        return Waiting(title, subtitle, text.format(name=bidi_isolated(guest.name)), leave)
-
-    def _lobby_seat(self, player: Player) -> LobbySeat:
-        note = tr("joining") if self.guests.is_asked_for(player.name) else ""
-        if self.guests.holder_of(player.name):
-            note = tr("taken")
-        label = tr("Play as {name}").format(name=bidi_isolated(player.name))
-        return LobbySeat(player.number, player.name, label, note)
+            text = tr("You are here as {name}. The game will appear here.").format(name=name)
+            text = f"{text} {self._note_for(guest)}".strip()
+        return Waiting(*roster.title(), text, leave)

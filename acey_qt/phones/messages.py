@@ -35,6 +35,10 @@ class Release(Struct, tag="release"):
     """Gives up the seat, or the request for one."""
 
 
+class NewSeatRequest(Struct, tag="sit"):
+    """Asks for a seat for a watcher."""
+
+
 class MoveRequest(Struct, tag="move"):
     """Makes one of the moves that the phone was offered at `step`."""
 
@@ -45,7 +49,7 @@ class MoveRequest(Struct, tag="move"):
     round: int | None = None  # copied too, so that no move turns up the hand of a later round
 
 
-PhoneRequest = Hello | SeatRequest | Release | MoveRequest
+PhoneRequest = Hello | SeatRequest | NewSeatRequest | Release | MoveRequest
 decode = json.Decoder(PhoneRequest).decode
 
 
@@ -63,7 +67,8 @@ class Refusal(Struct, tag="refusal"):
 
 
 class LobbySeat(Struct):
-    seat: int
+    seat: int  # 0 for a watcher
+    colour: int
     name: str
     label: str  # the text of the button that asks for this seat
     note: str  # says that the seat is taken or has been asked for, or is empty
@@ -91,7 +96,8 @@ class Waiting(Struct, tag="waiting"):
 class PlayerSummary(Struct):
     """One player's line in the list of players, or in the results."""
 
-    seat: int
+    seat: int  # 0 for a watcher
+    colour: int  # the number of the player's colour, or 0 if they have none
     name: str
     score: str
     tag: str  # the player's status or, in the results, their place
@@ -160,3 +166,4 @@ class TableMessage(Struct, tag="table"):
     menu: list[PhoneMove]
     log: list[str]
     results: Results | None
+    note: str = ""  # tells a watcher when they play

@@ -27,7 +27,7 @@ class SeatSource(Protocol):
         """Return the players, with their seat numbers set."""
 
     def join_refusal(self, name: str) -> str | None: ...
-    def join(self, name: str) -> None: ...
+    def join(self, player: Player) -> None: ...
 
 
 class GameSeatSource:
@@ -88,6 +88,6 @@ class GameSeatSource:
             return tr("The game is over.")
         return tr("That is not possible in this game.")
 
-    def join(self, name: str) -> None:
+    def join(self, player: Player) -> None:
         if joining := self.session.moves.joining(self.session.step.view):
-            self.submit(joining.action(Player(name)), None, None, None)
+            self.submit(joining.action(player), None, None, None)

@@ -6,12 +6,13 @@ from contextlib import AbstractContextManager
 from msgspec import structs
 
 from acey_qt.games.common.api.moves import CORNER, Confirmation, Offer
-from acey_qt.games.common.api.phone import CardRow, PhoneAdvice, PhoneLayout
+from acey_qt.games.common.api.phone import NO_SEAT, CardRow, PhoneAdvice, PhoneLayout
 from acey_qt.i18n.amounts import money, tone_of
 from acey_qt.i18n.locale import Locale, current_locale, using_locale
-from acey_qt.i18n.translation import YOU, is_you, tr
+from acey_qt.i18n.translation import YOU, bidi_isolated, is_you, tr
 from acey_qt.model.errors import IllegalActionError
-from acey_qt.model.steps import Action
+from acey_qt.model.player import Player
+from acey_qt.model.steps import ONLOOKER, Action
 from acey_qt.phones.messages import (
     Decision,
     MoveRequest,
@@ -29,13 +30,14 @@ class SeatViewer:
     def __init__(self, seat_source: GameSeatSource, seat: int) -> None:
         self._seat_source, self._session, self._seat = seat_source, seat_source.session, seat
         setup, definition = seat_source.session.setup, seat_source.session.definition
-        self._view = seat_source.shown[-1].view.seen_by(frozenset([seat]))
+        self._seats = ONLOOKER if seat == NO_SEAT else frozenset([seat])
+        self._view = seat_source.shown[-1].view.seen_by(self._seats)
         self._names = {
             number: tr("Host") if is_you(name) and number != seat else name
             for number, name in setup.shown_names.items()
         }
-        self._characters = setup.characters
-        self._words = definition.words(self._names | {seat: YOU})
+        self._characters, self._colours = setup.characters, setup.colours
+        self._words = definition.words(self._names | dict.fromkeys(self._seats, YOU))
         self._moves = definition.moves(setup.rules, self._words.names)
         self._presenter = definition.phone_presenter(setup, self._words.names, seat)
 
@@ -130,7 +132,7 @@ class SeatViewer:
         return Decision(self._moves.hint(self._view), moves)
 
     def _outcome(self) -> CardRow | None:
-        shown, seats = self._seat_source.shown, frozenset([self._seat])
+        shown, seats = self._seat_source.shown, self._seats
         if len(shown) < 2 or self._view.actor == self._seat:
             return None
         return self._presenter.outcome(
@@ -142,6 +144,7 @@ class SeatViewer:
         return {
             seat: PlayerSummary(
                 seat,
+                self._colours[seat],
                 self._names[seat],
                 self._words.score(score),
                 *tag,
@@ -184,6 +187,7 @@ class SeatViewer:
         places = [
             PlayerSummary(
                 each.seat,
+                self._colours[each.seat],
                 self._names[each.seat],
                 words.outcome(each),
                 str(each.place),
@@ -196,3 +200,35 @@ class SeatViewer:
         settlement = self._session.settlement()
         payments = words.settlement(settlement) if settlement else []
         return Results(words.verdict(standings), places, [*words.prizes(standings), *payments])
+
+
+class WatcherViewer(SeatViewer):
+    """Builds the message for a guest without a seat, who sees only what is face up for everyone."""
+
+    def __init__(
+        self, seat_source: GameSeatSource, watcher: Player, note: str, *, may_ask_for_seat: bool
+    ) -> None:
+        super().__init__(seat_source, NO_SEAT)
+        self._watcher, self._note, self._may_ask_for_seat = watcher, note, may_ask_for_seat
+
+    def message(self, game: int, coach: str, out_of_reach: Collection[int]) -> TableMessage:
+        return structs.replace(super().message(game, coach, out_of_reach), note=self._note)
+
+    def submit(self, request: MoveRequest, locale: Locale) -> None:
+        with using_locale(locale):
+            raise IllegalActionError(tr("This phone has no seat in that game."))
+
+    def _seat_moves(self) -> list[Offer]:
+        return []
+
+    def _summaries(self, layout: PhoneLayout) -> dict[int, PlayerSummary]:
+        name, colour = bidi_isolated(self._watcher.name), self._watcher.colour or 0
+        me = PlayerSummary(NO_SEAT, colour, name, "", tr("watching"), "", turn=False)
+        return super()._summaries(layout) | {NO_SEAT: me}
+
+    def _menu(self) -> list[PhoneMove]:
+        title = tr("Stop using this phone")
+        text = tr("To watch again, you will need the host to let you in.")
+        release = PhoneMove("release", title, question=Confirmation(title, text, title))
+        ask = [PhoneMove("sit", tr("Ask for a seat"))] if self._may_ask_for_seat else []
+        return [*ask, release]

@@ -8,7 +8,7 @@ import sqlite3
 import stat
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path, PurePath
 from urllib.parse import quote
@@ -97,17 +97,18 @@ def is_same(path: Path, known: os.stat_result) -> bool:
         return False
 
 
-@contextmanager
-def folder_lock(folder: Path) -> Iterator[None]:
-    """Hold the lock for creating or repairing a store, or changing its automatic backups.
+def folder_lock(folder: Path) -> AbstractContextManager[None]:
+    """Hold the lock for creating or repairing a store, or changing its automatic backups."""
+    return file_lock(folder / "acey.lock", _SECONDS_TO_WAIT_FOR_FOLDER)
 
-    This is SQLite's lock on an empty file, which works on every system and ends with the process.
-    """
-    path = folder / "acey.lock"
+
+@contextmanager
+def file_lock(path: Path, timeout: float) -> Iterator[None]:
+    """Hold SQLite's lock on an empty file. It works on every system, and ends with the process."""
     # SQLite would refuse to lock a file whose contents are not a database.
     if path.exists() and path.stat().st_size:
         os.truncate(path, 0)
-    with closing(connect(path, _SECONDS_TO_WAIT_FOR_FOLDER)) as connection:
+    with closing(connect(path, timeout)) as connection:
         connection.execute("PRAGMA journal_mode = MEMORY")
         connection.execute("BEGIN EXCLUSIVE")
         yield

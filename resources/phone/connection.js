@@ -2,7 +2,7 @@
 
 import { byId, notify } from "./dom.js";
 import { RETRY_MS } from "./phone.js";
-import { load, page } from "./state.js";
+import { loadToken, page } from "./state.js";
 import { language, words } from "./words.js";
 
 /** @import { Message, MoveRequest } from "./types.js" */
@@ -47,7 +47,7 @@ function connect() {
   pingAnswered = true;
   oldSocket?.close();
   newSocket.onopen = () => {
-    send({ type: "hello", secret, language, token: load(`token ${secret}`) });
+    send({ type: "hello", secret, language, token: loadToken(secret) });
     toResend = page.pending;
   };
   newSocket.onmessage = (event) => {

@@ -31,7 +31,8 @@ export function showStatus(text) {
 /** @param {Lobby} lobby */
 export function showLobby(lobby) {
   const seatButtons = () =>
-    lobby.seats.map(({ seat, name, label, note }) => {
+    lobby.seats.map((seat) => {
+      const { name, label, note } = seat;
       const seatButton = button("", () => send({ type: "ask", name }), note ? "seat taken" : "seat");
       seatButton.append(badge(seat), make("span", "name", label), make("span", "", note));
       return withLabel(seatButton, note ? `${label} (${note})` : label);

@@ -5,7 +5,7 @@ import { button, byId, make, notify } from "./dom.js";
 import { showLobby, showStartPage, showStatus } from "./lobby.js";
 import { pauseBeforeRetry } from "./phone.js";
 import { loadCards } from "./pictures.js";
-import { page, save } from "./state.js";
+import { page, saveToken } from "./state.js";
 import { showTable } from "./table.js";
 import { watchTaps } from "./taps.js";
 import { loadWords, words } from "./words.js";
@@ -24,7 +24,7 @@ export async function start() {
 /** @param {Message} message @param {string} secret */
 function onMessage(message, secret) {
   if (message.type === "token") {
-    save(`token ${secret}`, message.token);
+    saveToken(secret, message.token);
     notify(message.text);
   } else if (message.type === "refusal") {
     notify(message.text);

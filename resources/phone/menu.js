@@ -16,7 +16,8 @@ import { words } from "./words.js";
  * @param {TableMessage} state The message that offered it.
  */
 export function seatMoveButton({ name, label, question }, { game, step, round }) {
-  const sendMove = () => send(name === "release" ? { type: name } : { type: "move", game, step, round, name });
+  const isForHost = name === "release" || name === "sit";
+  const sendMove = () => send(isForHost ? { type: name } : { type: "move", game, step, round, name });
   const current = () => (page.table?.game === game ? moveNamed([...page.table.menu, ...page.table.buttons], name)?.question : null);
   return button(label, () => {
     dialog.close();

@@ -37,17 +37,21 @@ export function cardPicture({ code, label, look }) {
   return withLabel(card, label);
 }
 
-/** @param {number} seat @param {string | null} character */
-export function badge(seat, character = null, mark = String(seat)) {
+/**
+ * Shows a player's portrait or else their seat's number. A watcher has their initial instead.
+ * @param {{seat: number, colour: number, name: string, character?: string | null}} player
+ */
+export function badge({ seat, colour, name, character }, useInitial = !seat) {
+  const mark = useInitial ? [...name.replace("\u2068", "")][0] : String(seat);
   const disc = make("span", "badge", character ? "" : mark);
   if (character) disc.style.backgroundImage = `url(/portraits/${character}.svg)`;
   disc.ariaHidden = "true";
-  return withSeatColour(disc, seat);
+  return withSeatColour(disc, colour);
 }
 
-/** @param {HTMLElement} element @param {number} seat */
-export function withSeatColour(element, seat) {
-  element.style.setProperty("--seat", SEAT_COLOURS[(seat - 1) % SEAT_COLOURS.length]);
+/** @param {HTMLElement} element @param {number} colour From 1, or 0 for grey. */
+export function withSeatColour(element, colour) {
+  element.style.setProperty("--seat", SEAT_COLOURS.at((colour - 1) % SEAT_COLOURS.length) ?? null);
   return element;
 }
 

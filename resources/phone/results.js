@@ -6,14 +6,16 @@ import { words } from "./words.js";
 
 /** @import { Results } from "./types.js" */
 
-/** @param {Results} results @param {string} title */
-export function resultParts({ verdict, places, payments }, title) {
-  const lines = places.map(({ seat, name, score, tag, tone, turn, character }) => {
-    const parts = [make("span", "muted", tag), badge(seat, character, [...name][0]), make("span", "name", name)];
+/** @param {Results} results @param {string} title @param {string} note */
+export function resultParts({ verdict, places, payments }, title, note) {
+  const lines = places.map((player) => {
+    const { name, score, tag, tone, turn } = player;
+    const parts = [make("span", "muted", tag), badge(player, true), make("span", "name", name)];
     return make("li", turn ? "turn" : "", ...parts, make("b", tone, score));
   });
   return [
     banner(verdict, title),
+    note !== "" && make("p", "waiting", note),
     make("ol", "", ...lines),
     payments.length > 0 && make("h2", "", words.settle),
     make("ul", "", ...payments.map((payment) => make("li", "", payment))),

@@ -34,3 +34,26 @@ export function save(key, value) {
     // The value then lasts only until the page is reloaded.
   }
 }
+
+// localStorage belongs to one port, and a cookie to the whole address. So the cookie finds the seat
+// again if the host comes back on another port. The start of the secret says whose token it is.
+const COOKIE_SECONDS = 7 * 24 * 3600;
+
+/** @param {string} secret */
+function cookiePrefix(secret) {
+  return `acey=${encodeURIComponent(secret.slice(0, 4))}.`;
+}
+
+/** @param {string} secret */
+export function loadToken(secret) {
+  const prefix = cookiePrefix(secret);
+  const cookie = document.cookie.split("; ").find((each) => each.startsWith(prefix));
+  return cookie?.slice(prefix.length) ?? load(`token ${secret}`);
+}
+
+/** @param {string} secret @param {string} token */
+export function saveToken(secret, token) {
+  save(`token ${secret}`, token);
+  // biome-ignore lint/suspicious/noDocumentCookie: The Cookie Store API needs HTTPS.
+  document.cookie = `${cookiePrefix(secret)}${token}; max-age=${COOKIE_SECONDS}; samesite=strict`;
+}

@@ -48,7 +48,7 @@ export function drawTable(state) {
   render("showdown", [showdown, state.money], () => (showdown ? showdownParts(showdown) : []));
   const marking = Boolean(cardChoice(state));
   render("own", [own, covered, marking], () => (own ? handParts(own, covered, marking) : []));
-  render("coach", [state.coach, covered], () => [(!covered && state.coach) || null]);
+  render("coach", [state.coach, state.note, covered], () => [state.note || (!covered && state.coach) || null]);
   const status = page.pending ? words.sending : state.question;
   render("offer", offer && !page.pending ? [page.draft.decision, offer] : status, () =>
     offer && !page.pending ? offerParts(offer) : [make("p", "status", status)],
@@ -56,7 +56,7 @@ export function drawTable(state) {
   render("buttons", [state.buttons, state.game, state.round], () =>
     state.buttons.map((move) => held(seatMoveButton(move, state))),
   );
-  render("results", results, () => (results ? resultParts(results, state.title) : []));
+  render("results", [results, state.note], () => (results ? resultParts(results, state.title, state.note) : []));
   refreshOffer();
 }
 
@@ -66,17 +66,18 @@ function headerParts({ me, title, progress, offer, results }) {
   const who = make("div", "who", top, make("div", "score", me.score));
   const state = offer ? make("span", "turn", words.yourTurn) : make("span", `tag ${me.tone}`, results ? "" : me.tag);
   const where = make("div", "where", make("span", "", title), make("span", "", progress));
-  return [badge(me.seat), who, state, where, withLabel(button("☰", openMenu), words.menu)];
+  return [badge(me), who, state, where, withLabel(button("☰", openMenu), words.menu)];
 }
 
 /** @param {PlayerSummary} player */
-function playerItem({ seat, name, score, tag, tone, turn, markers, is_idle, character }) {
+function playerItem(player) {
+  const { colour, name, score, tag, tone, turn, markers, is_idle } = player;
   const who = make("span", "who", make("span", "name", name), ...markers.map(markerDisc));
   const top = make("div", "top", who, make("span", "score", score));
-  const item = make("li", turn ? "turn" : "", badge(seat, character), make("div", "", top, make("div", `tag ${tone}`, tag)));
+  const item = make("li", turn ? "turn" : "", badge(player), make("div", "", top, make("div", `tag ${tone}`, tag)));
   item.classList.toggle("idle", is_idle);
   const spoken = [name, score, tag, ...markers.map((marker) => marker.label)];
-  return withLabel(withSeatColour(item, seat), spoken.filter(Boolean).join(", "));
+  return withLabel(withSeatColour(item, colour), spoken.filter(Boolean).join(", "));
 }
 
 /** @param {SeatMarker} marker */

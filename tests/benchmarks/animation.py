@@ -76,7 +76,7 @@ def poker(app, title, rules_type, seats, limit_ms):
     frames, moving, last = [], [], []
     steady = computer_player(app.page.rules, "steady", seed=1)
     with helper("sit_in", hub.link, *NAMES[1:3]) as phones:
-        while len(hub.reach(hub.people())) < 2:
+        while len(hub.reach(hub.roster.people())) < 2:
             paint()
         app.click("Done")
         while len(frames) < 2500:

@@ -121,7 +121,7 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     # A host name makes the page an insecure context, as on a real network. No other name resolves.
-    rules = "--host-resolver-rules=MAP acey.test 127.0.0.1, MAP * ~NOTFOUND"
+    rules = "--host-resolver-rules=MAP acey.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
 

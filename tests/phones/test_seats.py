@@ -72,7 +72,7 @@ def test_the_host_can_read_why_a_guest_was_not_admitted_until_the_panel_closes(a
     assert phone().say("ask", name="Cy", new=True).token
     app.start(NIGHT, list("ABCDEFGHIJ"))
     app.click("Admit Cy")
-    assert app.shows("table is full")
+    assert app.shows("table is full.* Cy watches for now")
     app.press("F1")  # A change of page refreshes the panel.
     assert app.shows("table is full")
     app.click("Done")

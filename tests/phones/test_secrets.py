@@ -4,13 +4,14 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from hypothesis import given, reject, settings
+from hypothesis import example, given, reject, settings
 from hypothesis import strategies as st
 from msgspec import json, structs
 
-from acey_qt import Call, Card, Check, Fold, HoldemRules, Keep, PokerRules, RaiseTo
+from acey_qt import Call, Card, Check, Fold, HoldemRules, Keep, Player, PokerRules, RaiseTo
+from acey_qt.games.common.api.phone import NO_SEAT
 from acey_qt.phones.seat_source import GameSeatSource
-from acey_qt.phones.viewer import SeatViewer
+from acey_qt.phones.viewer import SeatViewer, WatcherViewer
 from acey_qt.storage.store import Store
 from tests.helpers import Listener, answer, begin, game, play
 
@@ -43,30 +44,40 @@ def random_hand(rules, rng):
     return deck, moves, console.game
 
 
+def message(source, seat):
+    if seat == NO_SEAT:
+        return WatcherViewer(source, Player("Eve"), "", may_ask_for_seat=True).message(1, "", ())
+    return SeatViewer(source, seat).message(1, "", ())
+
+
 def messages(store, rules, deck, moves, seat):
     """Return the seat's message at the deal, and then before and after each move is shown."""
     session = begin(store, rules, NAMES, as_text(deck))
     source = GameSeatSource(session, session.submit)
     source.catch_up()
-    sent = [SeatViewer(source, seat).message(1, "", ())]
+    sent = [message(source, seat)]
     for move in moves:
         answer(session, move)
-        sent.append(SeatViewer(source, seat).message(1, "", ()))
+        sent.append(message(source, seat))
         source.catch_up()
-        sent.append(SeatViewer(source, seat).message(1, "", ()))
+        sent.append(message(source, seat))
     session.close()
     return sent
 
 
 @GAMES
 @settings(max_examples=15)
-@given(seed=st.integers(0, 2**32), seat=st.integers(1, len(NAMES)))
+@given(seed=st.integers(0, 2**32), seat=st.integers(NO_SEAT, len(NAMES)))
+@example(seed=1, seat=NO_SEAT)
+@example(seed=2, seat=NO_SEAT)
 def test_folded_mucked_and_undealt_cards_change_no_message(store, rules, seed, seat):
     rng = Random(seed)
     deck, moves, result = random_hand(rules, rng)
     shown = result.hands.keys() - set(result.mucked) if len(result.hands) > 1 else set()
     size = result.variant.hand_sizes[0]
-    known = {*result.board}.union(*(deck[(s - 1) * size : s * size] for s in {seat, *shown}))
+    known = {*result.board}.union(
+        *(deck[(s - 1) * size : s * size] for s in {seat, *shown} - {NO_SEAT})
+    )
     unknown = [card for card in deck if card not in known]
     for _ in range(200):  # The other deck must leave the same players beaten.
         replacements = iter(rng.sample(unknown, len(unknown)))

@@ -3,13 +3,20 @@
 The host is the person at this computer. The server is imported only when the host invites phones.
 """
 
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
-from acey_qt.i18n.translation import QT_TR_NOOP
+from acey_qt.i18n.translation import QT_TR_NOOP, tr
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import Setup
+from acey_qt.phones.watchers import RememberedWatchers, WatcherList
+from acey_qt.widgets.kit.clock import Clock
+from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.worker.worker import Worker
 
 if TYPE_CHECKING:
@@ -17,58 +24,123 @@ if TYPE_CHECKING:
 
     from acey_qt.phones.addresses import Endpoint
     from acey_qt.phones.hub import PhoneHub
+    from acey_qt.phones.invitation import Invitation, InvitationFile
     from acey_qt.phones.seat_source import SeatSource
+
+_MARK_USED_MS = 60_000
 
 
 class PhoneService(QObject):
     """Starts and stops the server, and connects it to the page that lists the players.
 
+    An invitation from before a restart holds its guests' seats even while no server runs.
+
     Signals:
         changed(): The server, a seat, a request for a seat or a phone's connection has changed.
         wanted(): The invitation panel should be shown to the host.
+        asking_changed(): `is_asking` has changed.
     """
 
     changed = Signal()
     wanted = Signal()
+    asking_changed = Signal()
 
-    def __init__(self, parent: QObject, worker: Worker) -> None:
-        super().__init__(parent)
-        self._worker = worker
+    def __init__(
+        self, window: QWidget, worker: Worker, folder: Path, appearance: Appearance, clock: Clock
+    ) -> None:
+        super().__init__(window)
+        self._window, self._worker = window, worker
+        self._folder, self._appearance = folder, appearance
+        self._guest_list: WatcherList = RememberedWatchers()
+        self._in_use_timer = clock.timer(self, self._save)
+        self.invitation: Invitation | None = None
         self.hub: PhoneHub | None = None
         self.seat_source: SeatSource | None = None
         self.place: Endpoint | None = None  # This is the address to listen on, if one was chosen.
-        self.trouble = ""  # This says why the server could not start.
+        self.is_asking = False  # The host is being asked whether the phones may return.
+        self._listening_trouble = self._saving_trouble = ""
+
+    @property
+    def trouble(self) -> str:
+        """Why the server could not start, has another link, or will not outlast a restart."""
+        return " ".join(filter(None, (self._listening_trouble, self._saving_trouble)))
+
+    @property
+    def guest_list(self) -> WatcherList:
+        """Who is present without a seat. Call `enter` after a change to what it returns."""
+        return self._guest_list
+
+    @guest_list.setter
+    def guest_list(self, guest_list: WatcherList) -> None:
+        self._guest_list = guest_list
+        if self.hub:
+            self.hub.roster.watcher_list = guest_list
+            self.hub.publish()
 
     def invite(self, place: "Endpoint | None" = None, name: str = "") -> None:
-        """Start the server if need be, and ask for the panel. With `place`, restart it there.
+        """Start the server if need be, and ask for the panel.
 
-        `name` replaces the address in the link, which tests need.
+        With `place`, a new invitation begins there. Without it, the host is first asked about any
+        phones from before a restart. `name` replaces the address in the link, which tests need.
         """
-        from acey_qt.phones.addresses import CannotListenError, Endpoint, bind
-
-        if place or not self.hub:
+        if place:
             self.stop()
-            self.place = place or self.place
-            self.trouble = ""
-            try:
-                self._begin(bind(self.place or Endpoint()), name)
-            except CannotListenError as error:
-                self.trouble = str(error)
+            self.listen(place, name)
+        elif self.hub:
+            self.wanted.emit()
+            self.changed.emit()
+        elif not self._ask(self._window, tr("New invitation"), self._invite_afresh):
+            self.listen()
+
+    def offer_return(self, parent: QWidget) -> None:
+        """Hold the seats of any phones from before a restart, and ask whether they may return.
+
+        Call this before a saved game is shown, so that their cards never are.
+        """
+        has_tried = self.invitation and self._listening_trouble  # The panel then offers to retry.
+        if not (self.hub or has_tried or self._ask(parent, tr("Play without phones"), self.stop)):
+            self.invitation = None  # It has no guests, so another copy of Acey may replace it.
+            self._file.release()
+
+    def resume(self, place: "Endpoint") -> None:
+        """Let any phones from before a restart return without a question, or else invite anew."""
+        self._load()
+        self.listen(place)
+
+    def listen(self, place: "Endpoint | None" = None, name: str = "") -> None:
+        """Start the server, or move it to `place`, and keep the present invitation if any."""
+        from acey_qt.phones.addresses import CannotListenError, Endpoint, bind_again
+
+        self._stop_server()
+        if self.invitation and self.invitation.has_expired:
+            self.stop()
+        self.place = place or self.place
+        before = self.invitation.place if self.invitation else None
+        try:
+            self._begin(bind_again(self.place or Endpoint(), before), name, before)
+        except CannotListenError as error:
+            self._listening_trouble = str(error)
         self.wanted.emit()
         self.changed.emit()
 
     def stop(self) -> None:
-        """Stop the server. The link's secret and every phone's token stop working."""
-        if hub := self.hub:
-            self.hub = None
-            hub.close()
-            hub.deleteLater()
+        """Stop any server. The link's secret and every phone's token stop working for good."""
+        was_inviting = bool(self.invitation)
+        self._load()
+        self._stop_server()
+        self._file.delete()
+        self._file.release()
+        self.invitation = None
+        self._listening_trouble = self._saving_trouble = ""
+        if was_inviting:
             self.changed.emit()
 
     def close(self) -> None:
-        """Stop without emitting `changed`, which would put the guests' cards on this screen."""
+        """Stop the server, and keep the invitation for the next start."""
         self.blockSignals(True)
-        self.stop()
+        if self.invitation:
+            self._stop_server()
+            self._file.release()
 
     def enter(self, seat_source: "SeatSource | None") -> None:
         """Set the game or setup whose seats phones may take. Call this after each change to it."""
@@ -78,21 +150,136 @@ class PhoneService(QObject):
 
     def reach(self, setup: Setup[Rules]) -> dict[int, bool]:
         """Return, for each seat that a phone holds, whether that phone is connected."""
-        return self.hub.reach(setup.players) if self.hub else {}
+        if self.hub:
+            return self.hub.reach(setup.players)
+        held = self.invitation.guests.holders(setup.players) if self.invitation else {}
+        return dict.fromkeys(held, False)
 
     def take_back(self, name: str) -> None:
         """Dismiss the phone that plays as `name`, so that the seat is played at the computer."""
-        if self.hub and (guest := self.hub.guests.holder_of(name)):
-            self.hub.dismiss(
-                guest, QT_TR_NOOP("The host has taken your seat back to the computer.")
+        self._change_guests(lambda invitation: self._dismiss(invitation, name))
+
+    def rename(self, old: str, new: str) -> None:
+        """Let a renamed person keep their phone. If `new` has a phone too, only that one stays.
+
+        Seats are found by name, so rename any seated player just before this.
+        """
+
+        def rename_guest(invitation: "Invitation") -> None:
+            guests = invitation.guests
+            if guests.holder_of(new) not in (None, guests.holder_of(old)):
+                self._dismiss(invitation, old)
+            guests.rename(old, new)
+
+        self._change_guests(rename_guest)
+
+    @cached_property
+    def _file(self) -> "InvitationFile":
+        from acey_qt.phones.invitation import InvitationFile
+
+        return InvitationFile(self._folder)
+
+    def _load(self) -> None:
+        self.invitation = self.invitation or self._file.load()
+
+    def _save(self) -> None:
+        if not self.invitation:
+            return
+        if self.hub:
+            self.invitation.mark_used()
+            self._in_use_timer.start(_MARK_USED_MS)
+        if self._file.save(self.invitation):
+            self._saving_trouble = ""
+        elif self._file.is_claimed_elsewhere:
+            self._saving_trouble = tr(
+                "Another copy of Acey is inviting phones too. "
+                "After a restart, this copy’s guests must scan a new code."
+            )
+        else:
+            self._saving_trouble = tr(
+                "The invitation cannot be saved in the data folder. "
+                "After a restart, guests must scan a new code."
             )
 
-    def _begin(self, listener: "socket", name: str) -> None:
+    def _change_guests(self, change: Callable[["Invitation"], None]) -> None:
+        """Change the present invitation, or else the saved one without taking it up."""
+        if self.invitation:
+            change(self.invitation)
+            self._save()
+            self.changed.emit()
+            self.enter(self.seat_source)
+        elif saved := self._file.load():
+            change(saved)
+            self._file.save(saved)
+            self._file.release()
+
+    def _dismiss(self, invitation: "Invitation", name: str) -> None:
+        if not (guest := invitation.guests.holder_of(name)):
+            return
+        if self.hub:
+            reason = QT_TR_NOOP("The host has taken your seat back to the computer.")
+            self.hub.dismiss(guest, reason)
+        else:
+            invitation.guests.remove(guest)
+
+    def _ask(self, parent: QWidget, other_label: str, other: Callable[[], None]) -> bool:
+        """Ask whether the phones may return. Return False if there are none."""
+        if self.invitation and self.invitation.has_expired:
+            self.stop()
+        self._load()
+        names = [guest.name for guest in self.invitation.guests.admitted] if self.invitation else []
+
+        def ask() -> None:
+            from acey_qt.app.common.return_question import ask_about_return
+
+            dialog = ask_about_return(
+                parent, self._appearance, names, self.listen, other_label, other
+            )
+            dialog.finished.connect(lambda: self._set_asking(False))
+
+        if names and not self.is_asking:
+            self._set_asking(True)
+            self.changed.emit()
+            if parent.isVisible():
+                ask()
+            else:  # The window is about to be shown.
+                QTimer.singleShot(0, parent, ask)
+        return bool(names)
+
+    def _set_asking(self, is_asking: bool) -> None:
+        self.is_asking = is_asking
+        self.asking_changed.emit()
+
+    def _invite_afresh(self) -> None:
+        self.stop()
+        self.listen()
+
+    def _stop_server(self) -> None:
+        if hub := self.hub:
+            self._save()
+            self._in_use_timer.stop()
+            self.hub = None
+            hub.close()
+            hub.deleteLater()
+
+    def _begin(self, listener: "socket", name: str, before: "Endpoint | None") -> None:
+        from acey_qt.phones.addresses import Endpoint, moved_text
         from acey_qt.phones.files import load_files
         from acey_qt.phones.hub import PhoneHub
+        from acey_qt.phones.invitation import Invitation
         from acey_qt.phones.server import Server
 
-        self.hub = PhoneHub(self, Server(listener, load_files(), name), self._worker)
+        if not self.invitation:
+            self.invitation = Invitation()
+            self._file.claim()
+        invitation = self.invitation
+        server = Server(listener, load_files(), name)
+        self.hub = PhoneHub(self, server, self._worker, invitation, self._guest_list)
+        invitation.place = Endpoint(*listener.getsockname())
+        has_guests = invitation.guests.admitted
+        self._listening_trouble = moved_text(before, invitation.place) if has_guests else ""
+        self._save()
         self.hub.changed.connect(self.changed)
+        self.hub.guests_changed.connect(self._save)
         self.hub.requested.connect(self.wanted)
         self.hub.enter(self.seat_source)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from acey_qt.app.common.services import Services
 from acey_qt.app.invitation.qr_code import QrCode
-from acey_qt.i18n.translation import QT_TR_NOOP, bidi_isolated, tr
+from acey_qt.i18n.translation import bidi_isolated, tr
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.player import Player
 from acey_qt.phones.addresses import CannotListenError, Endpoint, home_addresses
@@ -65,7 +65,7 @@ class InvitationPanel(QFrame):
         self._link_section = self._build_link_section()
         self._tips = self._build_tips()
         self._trouble = label(kind="problem", wrap=True)
-        self._retry = Button(tr("Try again"), self._phones.invite)
+        self._retry = Button(tr("Try again"), self._phones.listen)
         self._help = Button(tr("Nobody gets through?"), self._show_tips, "link")
         body = column(self._trouble, self._retry, self._tips, margin=(0, 0, 4, 0))
         body.add((self._link_section, 100), self._help, STRETCH)
@@ -94,7 +94,7 @@ class InvitationPanel(QFrame):
     def _build_tips(self) -> QFrame:
         self._addresses = Dropdown(self.appearance, tr("Another address"))
         self._addresses.setPlaceholderText(tr("Another address"))
-        self._addresses.textActivated.connect(lambda host: self._phones.invite(Endpoint(host)))
+        self._addresses.textActivated.connect(lambda host: self._phones.listen(Endpoint(host)))
         tips = tr(
             "If nobody gets through, check that:\n"
             "• the phones are on the same Wi-Fi as this computer;\n"
@@ -123,11 +123,11 @@ class InvitationPanel(QFrame):
 
     def refresh(self) -> None:
         hub = self._phones.hub
-        self._trouble.setText(self._phones.trouble or self._refusal)
+        self._trouble.setText(self._refusal or self._phones.trouble)
         self._trouble.setVisible(bool(self._trouble.text()))
         self._retry.setVisible(not hub)
         self._link_section.setVisible(bool(hub))
-        self._stop.setEnabled(bool(hub))
+        self._stop.setEnabled(bool(self._phones.invitation))
         if hub and hub.link != self._link.text():
             self._link.setText(hub.link)
             self._link.setCursorPosition(0)
@@ -138,9 +138,12 @@ class InvitationPanel(QFrame):
         self._list_seats(hub)
 
     def _list_seats(self, hub: PhoneHub | None) -> None:
-        people = hub.people() if hub else []
-        connected_by_seat = hub.reach(people) if hub else {}
-        seats = [(player, connected_by_seat.get(player.number)) for player in people]
+        seats: list[tuple[Player, bool | None]] = []
+        if hub:
+            for player in (*hub.roster.people(), *hub.roster.watchers()):
+                guest = hub.guests.holder_of(player.name)
+                if guest or player.number:
+                    seats.append((player, hub.is_connected(guest) if guest else None))
         if seats != self._shown_seats:
             self._shown_seats = seats
             self._seats.fill(*(self._seat_row(*each) for each in seats))
@@ -157,9 +160,13 @@ class InvitationPanel(QFrame):
 
     def _request_row(self, hub: PhoneHub, guest: Guest) -> LayoutItem:
         name = bidi_isolated(guest.name)
-        text = tr("{name} asks to join") if guest.joins else tr("A phone asks to play as {name}")
-        if hub.guests.holder_of(guest.name):
+        text = tr("A phone asks to play as {name}")
+        if guest.admitted:
+            text = tr("{name} asks for a seat")
+        elif hub.guests.holder_of(guest.name):
             text = tr("Another phone asks for the seat of {name}")
+        elif guest.is_new:
+            text = tr("{name} asks to join") if guest.wants_seat else tr("{name} asks to watch")
         title = tr("Admit {name}").format(name=name)
         # Qt takes a single "&" in a button's text for the mark of a shortcut key.
         admit = Button(title.replace("&", "&&"), partial(self._admit, hub, guest), "default")
@@ -167,9 +174,7 @@ class InvitationPanel(QFrame):
         admit.setMinimumWidth(1)
         admit.setEnabled(False)  # The button may appear under a click that was meant for the table.
         self._clock.timer(admit, lambda: admit.setEnabled(True)).start(HOLD_MS)
-        refuse = Button(
-            tr("Refuse"), partial(hub.dismiss, guest, QT_TR_NOOP("The host has not let you in."))
-        )
+        refuse = Button(tr("Refuse"), partial(hub.refuse, guest))
         announce(self, text.format(name=name))
         message = label(text.format(name=name), "accent", wrap=True)
         return frame("request", column(message, row((admit, 1), refuse), gap=5, margin=8))
@@ -177,12 +182,14 @@ class InvitationPanel(QFrame):
     def _seat_row(self, player: Player, connected: bool | None) -> LayoutItem:
         name = label(bidi_isolated(player.name), "strong")
         name.setMinimumWidth(1)
-        line = row(Badge(self.appearance, player), (name, 1), gap=6)
+        line = row(Badge(self.appearance, player), gap=6) if player.number else row(gap=6)
+        line.add((name, 1))
         if connected is None:
             return line.add(label(tr("at the computer"), "note"))
         back = Button(tr("Take back"), partial(self._phones.take_back, player.name), "small")
         back.setAccessibleName(tr("Take back the seat of {name}").format(name=player.name))
-        state = label(tr("joined"), "good") if connected else label(tr("out of reach"), "bad")
+        present = tr("joined") if player.number else tr("watching")
+        state = label(present, "good") if connected else label(tr("out of reach"), "bad")
         return line.add(state, back)
 
     def _admit(self, hub: PhoneHub, guest: Guest) -> None:
@@ -219,8 +226,8 @@ class InvitationPanel(QFrame):
             self._phones.stop()
             self._close()
 
-        hub = self._phones.hub
-        if hub and hub.reach(hub.people()):  # At least one seat is played on a phone.
+        invitation = self._phones.invitation
+        if invitation and invitation.guests.admitted:
             text = tr("Every seat comes back to this computer, and the link stops working.")
             confirm(self, self.appearance, tr("Stop inviting?"), text, tr("Stop inviting"), stop)
         else:

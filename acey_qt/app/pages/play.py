@@ -50,6 +50,7 @@ class PlayPage(Page):
         self._phones = self.services.phones
         self._seat_source = GameSeatSource(session, self._submit_for_phone)
         self._phones.changed.connect(self._on_phones_changed)
+        self._phones.asking_changed.connect(self._update_running)
         self._update_phone_seats()
         self._layout = row()
         self.setLayout(self._layout)
@@ -97,6 +98,7 @@ class PlayPage(Page):
 
     def dispose(self) -> None:
         self._phones.changed.disconnect(self._on_phones_changed)
+        self._phones.asking_changed.disconnect(self._update_running)
         if self._phones.seat_source is self._seat_source and not self.session.over:
             self._phones.enter(None)
         self.controller.stop()
@@ -199,8 +201,9 @@ class PlayPage(Page):
     def _update_running(self) -> None:
         """Let the game go on by itself while it is not paused, and is in front or has phones."""
         is_seen = self._is_current or bool(self._phones.reach(self.session.setup))
-        self.controller.set_running(is_seen and not self.is_paused)
-        self._move_clock.set_running(is_seen and not self.is_paused)
+        is_running = is_seen and not (self.is_paused or self._phones.is_asking)
+        self.controller.set_running(is_running)
+        self._move_clock.set_running(is_running)
         if not is_seen:
             self.view.animator.skip()
 

@@ -63,6 +63,7 @@ class Router:
             store = self.services.store
             session = Session.resume(store, game_id)
             self.services.evening.host(EveningSession.of_game(store, game_id, session.setup))
+            self.services.phones.offer_return(self.page_stack)
             self._open_play_page(session).resume()
 
     def show_evening(self) -> None:

@@ -66,7 +66,10 @@ def run_window(
     window = MainWindow(folder, Clock())
     gc.freeze()  # Collections then skip all that is loaded so far, and do not delay frames.
     if resume:
-        window.router.continue_game(window.store.archive.game_to_resume())
+        game_id = window.store.archive.game_to_resume()
+        if invite:  # The phones must hold their seats before the table is shown.
+            window.phones.resume(invite)
+        window.router.continue_game(game_id)
     elif setup:
         named = None if evening is None else EveningSession.named(window.store, evening)
         window.router.start_game(setup, named)
@@ -76,10 +79,13 @@ def run_window(
     window.show()
     QTimer.singleShot(timing.AFTER_FIRST_PICTURE, app, lambda: _set_icon(app))
     if invite:
-        window.phones.invite(invite)
+        if resume:
+            window.phones.wanted.emit()  # The panel is fitted to the window, which now has a size.
+        else:
+            window.phones.invite(invite)
         if hub := window.phones.hub:
             print(hub.link, flush=True)
-        else:
+        if window.phones.trouble:
             print(f"acey-qt: {window.phones.trouble}", file=sys.stderr, flush=True)
     _wake_for_signals(app)
     # The handler may run in the middle of a move, so it only asks the event loop to end.

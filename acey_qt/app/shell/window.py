@@ -57,7 +57,7 @@ class MainWindow(QMainWindow):
         self._apply_language()
         self.notice.show_kept(folder)
         worker = Worker(self)
-        self.phones = PhoneService(self, worker)
+        self.phones = PhoneService(self, worker, folder, self.appearance, clock)
         self.phones.wanted.connect(self._show_invitation)
         self._invitation: InvitationPanel | None = None
         self.services = Services(

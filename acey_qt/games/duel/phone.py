@@ -3,6 +3,7 @@
 from functools import partial
 
 from acey_qt.games.common.api.phone import (
+    NO_SEAT,
     CardRow,
     PhoneAdvice,
     PhoneLayout,
@@ -26,14 +27,21 @@ class DuelPhonePresenter(PhonePresenter[DrawRules, DuelView]):
     """Lays out the two hands and the coach's advice for one seat's phone."""
 
     def layout(self, view: DuelView) -> PhoneLayout:
-        other = other_seat(self.seat)
-        own, theirs = view.hands[self.seat - 1], view.hands[other - 1]  # None is face down.
+        statuses = [status_in(view, seat) for seat in SEATS]
+        news = hand_verdict(view.result, self.words.names) if view.result else ""
+        if self.seat == NO_SEAT:
+            upper, lower = (self._named_hand(view, seat) for seat in SEATS)
+            return PhoneLayout(statuses, lower, upper, news=news)
+        other, own = other_seat(self.seat), view.hands[self.seat - 1]  # None is face down.
         title = hand_title(rank_hand(own)) if own else ""
         row = CardRow(phone_cards(own or [None] * HAND_SIZE), title, bool(own and view.secrets))
-        caption = labelled(self.words.names[other], hand_title(rank_hand(theirs))) if theirs else ""
-        rival = CardRow(phone_cards(theirs), caption) if theirs else None
-        news = hand_verdict(view.result, self.words.names) if view.result else ""
-        return PhoneLayout([status_in(view, seat) for seat in SEATS], row, rival, news=news)
+        rival = self._named_hand(view, other) if view.hands[other - 1] else None
+        return PhoneLayout(statuses, row, rival, news=news)
+
+    def _named_hand(self, view: DuelView, seat: int) -> CardRow:
+        hand, name = view.hands[seat - 1], self.words.names[seat]
+        caption = labelled(name, hand_title(rank_hand(hand))) if hand else name
+        return CardRow(phone_cards(hand or [None] * HAND_SIZE), caption)
 
     def coaching(self, view: DuelView) -> PhoneAdvice | None:
         def describe(choices: Choices) -> str:

@@ -22,7 +22,7 @@ class SetupSeatSource:
 
     def players(self) -> Sequence[Player]:
         numbered = enumerate(self._players.players, 1)
-        return [Player(p.name, p.level, seat) for seat, p in numbered if not name_problem(p.name)]
+        return [p.seated(seat) for seat, p in numbered if not name_problem(p.name)]
 
     def join_refusal(self, name: str) -> str | None:
         """Return why nobody can join under this name, or None if they can."""
@@ -31,5 +31,5 @@ class SetupSeatSource:
             return table_is_full(max_players)
         return name_problem(name, (player.name for player in players))
 
-    def join(self, name: str) -> None:
-        self._players.seat(Player(name))
+    def join(self, player: Player) -> None:
+        self._players.seat(player)

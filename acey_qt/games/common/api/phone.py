@@ -15,6 +15,8 @@ from acey_qt.model.steps import Event, ViewT
 
 T = TypeVar("T")
 
+NO_SEAT = 0  # This stands for the seat of a guest who only watches.
+
 
 class PhoneCard(Struct, frozen=True):
     code: str  # such as "Ah"; or "back" if face down; or "slot" for an empty place
@@ -79,7 +81,7 @@ class PhoneLayout(Struct, frozen=True):
 
 
 class PhonePresenter(Generic[RulesT, ViewT]):
-    """Describes the table for one seat. `words` and every view are that seat's own."""
+    """Describes the table for one seat, or NO_SEAT. `words` and every view are that seat's own."""
 
     def __init__(self, setup: Setup[RulesT], words: Words[ViewT], seat: int) -> None:
         self.setup, self.rules, self.words, self.seat = setup, setup.rules, words, seat

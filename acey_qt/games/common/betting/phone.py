@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from msgspec import structs
 
 from acey_qt.games.common.api.phone import (
+    NO_SEAT,
     BeatenHand,
     CardRow,
     Payout,
@@ -48,7 +49,7 @@ class BettingPhonePresenter(PhonePresenter[BettingRulesT, BettingViewT]):
         return status_in(view, seat)
 
     def _own(self, view: BettingViewT) -> CardRow | None:
-        if not view.in_hand[self.seat - 1]:
+        if self.seat == NO_SEAT or not view.in_hand[self.seat - 1]:
             return None
         secret = self.seat not in view.shown_seats
         return CardRow(_hand(view, self.seat), self._hand_name(view, self.seat), secret)
