@@ -17,6 +17,7 @@ from tests.helpers import POKER
 from tests.phones.conftest import LOOPBACK, Phone, dial
 
 HOUR = 3600
+CONTINUE = "Continue Draw poker: Hand 1 of 30"
 
 
 @pytest.fixture
@@ -51,7 +52,7 @@ def place_of(link):
 
 def test_continue_hides_the_hand_and_asks_before_it_listens(seated, launch, hello):
     app = launch()
-    app.click("Continue")
+    app.click(CONTINUE)
     assert app.shows("when Acey closed: Ann") and not app.window.phones.hub
     app.click("Not now")
     assert not app.shows("Ace of|aces|Fold") and not app.window.phones.hub
@@ -66,7 +67,7 @@ def test_no_hand_is_dealt_while_the_host_is_asked(app, phone, launch):
     ann, _ = phone("Ann"), phone("Bo")
     ann.move("fold")
     app = launch()
-    app.click("Continue")
+    app.click(CONTINUE)
     app.wait(20_000)
     assert app.view.round == 1
     app.click("Let them back in")
@@ -76,7 +77,7 @@ def test_no_hand_is_dealt_while_the_host_is_asked(app, phone, launch):
 
 def test_playing_without_phones_returns_the_seats(seated, launch, data_dir):
     app = launch()
-    app.click("Continue", "Play without phones")
+    app.click(CONTINUE, "Play without phones")
     assert app.find("Ace of spades") and not (data_dir / "invitation.json").exists()
 
 
@@ -101,7 +102,7 @@ def test_the_day_counts_from_the_last_use(app, seated, launch, hello, monkeypatc
     app = launch()
     (data_dir / "invitation.json").write_bytes(at_the_crash)
     move_time(monkeypatch, 43 * HOUR)
-    app.click("Continue", "Let them back in")
+    app.click(CONTINUE, "Let them back in")
     assert hello(app, *seated).latest("table")
 
 
@@ -109,7 +110,7 @@ def test_a_seat_that_was_taken_back_stays_so(app, seated, hello, data_dir, launc
     app.click("Take back the seat of Ann")
     assert b"Ann" not in (data_dir / "invitation.json").read_bytes()
     app = launch()
-    app.click("Continue")
+    app.click(CONTINUE)
     app.window.phones.resume(LOOPBACK)
     late = hello(app, *seated)
     assert late.until(lambda: late.latest("lobby")) and app.find("Ace of spades")
@@ -137,7 +138,7 @@ def test_only_the_owners_file_has_the_secret_and_none_has_the_token(seated, laun
 def test_a_damaged_file_is_no_invitation(seated, launch, data_dir, damage):
     app, path = launch(), data_dir / "invitation.json"
     path.write_bytes(path.read_bytes().replace(*damage))
-    app.click("Continue")
+    app.click(CONTINUE)
     assert app.find("Ace of spades") and not path.exists()
 
 
@@ -160,7 +161,7 @@ def test_while_acey_cannot_listen_the_seats_stay_held(seated, launch):
     app = launch()
     with socket.create_server(place_of(seated[0])):
         app.window.phones.resume(place_of(seated[0]))
-        app.click("Continue")
+        app.click(CONTINUE)
         assert app.shows("is busy") and not app.shows("Ace of|aces|Fold")
     app.click("Try again")
     assert app.window.phones.hub.link == seated[0]
@@ -174,7 +175,7 @@ def test_a_phone_that_scans_the_code_of_another_port_has_its_seat(app, tab, laun
     ann.page.goto("about:blank")
     ann.app = app = launch()
     with socket.create_server(place_of(link)):
-        app.click("Continue", "Let them back in")
+        app.click(CONTINUE, "Let them back in")
     assert app.shows(f"no longer at port {place_of(link).port}")
     ann.page.goto(app.window.phones.hub.link)
     ann.sees("Fold")
@@ -203,7 +204,7 @@ def test_a_browser_keeps_its_seat_through_a_killed_host_and_a_new_game(app, tab,
         ann.tap("Call $1")
         ann.sees("Bo is to play")
     ann.sees("The host is out of reach")
-    app.click("Continue", "Let them back in")
+    app.click(CONTINUE, "Let them back in")
     assert app.console.last_step.number == 1
     app.start(HoldemRules(), ["Cy", "Ann"])
     ann.sees("Texas hold")
