@@ -15,7 +15,7 @@ export function resultParts({ verdict, places, payments }, title, note) {
   });
   return [
     banner(verdict, title),
-    note !== "" && make("p", "waiting", note),
+    note !== "" && make("p", "note", note),
     make("ol", "", ...lines),
     payments.length > 0 && make("h2", "", words.settle),
     make("ul", "", ...payments.map((payment) => make("li", "", payment))),

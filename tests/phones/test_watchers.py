@@ -35,6 +35,7 @@ def test_a_guest_watches_a_game_without_their_seat_and_plays_the_next(app, phone
     assert len(cy.in_step()["results"]["places"]) == 2
     app.start(POKER, ["Cy", "Ann"])
     assert cy.in_step()["me"]["seat"] == 1
+    assert app.shows("^at the computer") and not app.shows("^watching")
 
 
 def test_a_duels_hidden_cards_change_no_byte_for_a_watcher(app, phone):

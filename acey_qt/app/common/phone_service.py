@@ -38,11 +38,13 @@ class PhoneService(QObject):
     Signals:
         changed(): The server, a seat, a request for a seat or a phone's connection has changed.
         wanted(): The invitation panel should be shown to the host.
+        entered(): `seat_source` has been set, so who plays and who watches may have changed.
         asking_changed(): `is_asking` has changed.
     """
 
     changed = Signal()
     wanted = Signal()
+    entered = Signal()
     asking_changed = Signal()
 
     def __init__(
@@ -147,6 +149,7 @@ class PhoneService(QObject):
         self.seat_source = seat_source
         if self.hub:
             self.hub.enter(seat_source)
+            self.entered.emit()
 
     def reach(self, setup: Setup[Rules]) -> dict[int, bool]:
         """Return, for each seat that a phone holds, whether that phone is connected."""

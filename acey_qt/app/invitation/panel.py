@@ -76,6 +76,7 @@ class InvitationPanel(QFrame):
         self.setLayout(column(title, self._requests, (self._scroller, 1), buttons, margin=14))
         self._tips.hide()
         self._phones.changed.connect(self.refresh)
+        self._phones.entered.connect(self.refresh)
 
     def _build_link_section(self) -> QFrame:
         scan = label(tr("Join this Wi-Fi, then scan the code."), "muted", wrap=True)
