@@ -133,7 +133,7 @@ class PlainTerminal(Terminal):
         super().__init__(session)
         self._console = rich_console()
         self._shown_view = session.step.view.seen_by(ONLOOKER)
-        self._is_first_table = True  # A resumed game may begin with a hand that is face up.
+        self._may_show_at_once = False  # A resumed game may begin with a hand that is face up.
         self._interactive = sys.stdin.isatty() and sys.stdout.isatty()
         self._print(describe_others(session.moves), "dim")
 
@@ -154,9 +154,11 @@ class PlainTerminal(Terminal):
         ):
             clear(self._console)
         # On a shared terminal, the player may have to press Enter before their cards are printed.
-        waits_for_enter = self._asks_before_showing or (self._is_shared and self._is_first_table)
+        waits_for_enter = self._asks_before_showing or (
+            self._is_shared and not self._may_show_at_once
+        )
         self._shown_view = view
-        self._is_first_table = False
+        self._may_show_at_once = True
         self._print_log()
         if view.secrets and view.turn and self._interactive and waits_for_enter:
             by_name = tr("{name}, press Enter to see your cards. ")
@@ -173,6 +175,8 @@ class PlainTerminal(Terminal):
 
         This is skipped for piped input, in which every line is a move.
         """
+        if self.session.step.takes_back:
+            self._may_show_at_once = False  # Somebody else may have typed the command.
         movers_view, next_view = self.session.movers_view(), self.session.step.view
         drew = self._shown_view.secrets and not movers_view.secrets <= self._shown_view.secrets
         if drew and self._interactive and self._passes_to_another_player(next_view):

@@ -16,7 +16,7 @@ from acey_qt.model.options import Rules
 from acey_qt.model.player import Player
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.setup import set_up, setup_of
-from acey_qt.model.steps import Action, Step, TableAction, View, ViewT
+from acey_qt.model.steps import Action, Step, TableAction, TakeBack, TakenBack, View, ViewT
 
 
 class GameConsole(QObject):
@@ -123,6 +123,16 @@ class GameConsole(QObject):
             self.asked_at = self.last_step.number
         if len(self.last_step.view.scores) > len(before.scores):  # A player has joined.
             self.screen = SharedScreen(setup_of(self.game).people)
+        self._unannounced.append((self.last_step, actor))
+        return self.last_step
+
+    def go_back_to(self, earlier: AnyGame) -> Step[View]:
+        """Go back to the game as it was before the last move, in a new and unannounced step."""
+        actor, self.game = self.game.actor, earlier
+        assert earlier.actor
+        self.asked_at = self.last_step.number + 1
+        events = (TakenBack(earlier.actor),)
+        self.last_step = Step(self.asked_at, None, TakeBack(), events, earlier.view())
         self._unannounced.append((self.last_step, actor))
         return self.last_step
 

@@ -26,7 +26,7 @@ class Game(Struct, Generic[RulesT, ViewT], kw_only=True, tag_field="game"):
     seats: ClassVar[range]  # These are the numbers of players that can be seated at one time.
     presets: ClassVar[Mapping[str, Preset]]
     lengths: ClassVar[Lengths]
-    # These are the types that its steps can hold, besides EndGame and GameEnded.
+    # These are the types that its steps can hold, besides those in `steps.py`.
     action_types: ClassVar[tuple[type[Action], ...]]
     event_types: ClassVar[tuple[type[Event], ...]]
     view_type: ClassVar[type[View]]

@@ -6,7 +6,7 @@ These are msgspec records, whose tags and field names are the save format. Each 
 out, so that renaming a class changes nothing that is stored.
 """
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from typing import ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
@@ -40,8 +40,15 @@ class EndGame(TableAction, frozen=True, tag="EndGame"):
     """Ends the game. Everyone keeps what they have."""
 
 
+class TakeBack(TableAction, frozen=True, tag="TakeBack"):
+    """Undoes the step before it. A `Session` plays it, because a game has no earlier state."""
+
+
 class Event(Struct, frozen=True):
     """Something that happened at the table."""
+
+    # A move can be taken back if all its events are reversible and it took no card from the deck.
+    is_reversible: ClassVar[bool] = False
 
     def seen_by(self, seats: Seats) -> Self:
         return self
@@ -59,6 +66,10 @@ class SeatEvent(Event, frozen=True):
 
     def check(self, seats: range) -> None:
         require(self.seat in seats)
+
+
+class TakenBack(SeatEvent, frozen=True, tag="TakenBack"):
+    """The host took back this seat's move, which was the step before."""
 
 
 class GameEnded(Event, frozen=True, tag="GameEnded"):
@@ -166,6 +177,10 @@ class Step(Struct, Generic[ViewT], frozen=True):
     events: tuple[Event, ...]
     view: ViewT
 
+    @property
+    def takes_back(self) -> bool:
+        return isinstance(self.action, TakeBack)
+
     def seen_by(self, seats: Seats) -> "Step[ViewT]":
         """Return this step without the secrets of any seat that is not in `seats`."""
         action = self.action
@@ -186,6 +201,20 @@ class Step(Struct, Generic[ViewT], frozen=True):
         self.view.check(seats)
         for event in self.events:
             self.view.check_event(event, seats)
+
+
+def without_undone(steps: Iterable[Step[ViewT]]) -> Iterator[Step[ViewT]]:
+    """Yield the steps, oldest first, without the moves that were taken back.
+
+    Each take-back stays, because its view is the one that the next move answers.
+    """
+    held = None
+    for step in steps:
+        if held and not (step.takes_back and step.number == held.number + 1):
+            yield held
+        held = step
+    if held:
+        yield held
 
 
 def only_for(seats: Seats, by_seat: Iterable[T], blank: T) -> tuple[T, ...]:

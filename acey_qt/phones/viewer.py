@@ -66,6 +66,7 @@ class SeatViewer:
         latest = next((lines for lines in reversed(log) if lines), [])
         if not self.step:
             latest = latest[-1:]  # The news of the opening step is its last line, the deal.
+        news = "" if self._seat_source.shown[-1].takes_back else layout.news
         summaries = self._summaries(layout)
         for seat in summaries.keys() & out_of_reach:
             summaries[seat] = structs.replace(summaries[seat], tag=tr("out of reach"), tone="bad")
@@ -85,7 +86,7 @@ class SeatViewer:
             own=self._outcome() or layout.own,
             upper=layout.upper,
             showdown=layout.showdown,
-            news=layout.news or (latest[0].text if latest else ""),
+            news=news or (latest[0].text if latest else ""),
             question=self._question(),
             offer=self._decision() if self.is_asked else None,
             coach=coach,

@@ -7,13 +7,15 @@ from functools import partial
 from acey_qt.games import definition_of
 from acey_qt.i18n.locale import Locale, current_locale, using_bought_chips, using_locale
 from acey_qt.model.console import GameConsole
+from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.setup import Setup, setup_of
 from acey_qt.model.standings import Settlement, Standing
-from acey_qt.model.steps import Action, Seats, Step, View
+from acey_qt.model.steps import Action, Seats, Step, TakeBack, View
 from acey_qt.play.computer import ComputerTurn, computer_rng
 from acey_qt.play.reader import GameReader, readable_steps
+from acey_qt.play.take_back import game_before_last_move
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.storage.store import Store
 from acey_qt.storage.stored_game import StoredGame, new_id
@@ -70,9 +72,16 @@ class Session:
         return list(readable_steps(self._stored_game, self.console.game, numbers))
 
     def public_steps_back_from(self, number: int) -> Iterator[Step[View]]:
-        """Yield that step and those before it, with only what everyone at the screen may know."""
-        steps = readable_steps(self._stored_game, self.console.game, range(number, -1, -1))
-        return map(self.screen.for_log, steps)
+        """Yield that step and those before it, with only what everyone at the screen may know.
+
+        A take-back and the move that it undid are left out.
+        """
+        undone = None
+        for step in readable_steps(self._stored_game, self.console.game, range(number, -1, -1)):
+            if step.takes_back:
+                undone = step.number - 1
+            elif step.number != undone:
+                yield self.screen.for_log(step)
 
     def set_phone_seats(self, seats: Seats) -> None:
         """Set the seats that play on phones, whose cards the shared screen must not show."""
@@ -87,7 +96,13 @@ class Session:
 
     def refusal(self, action: Action) -> str | None:
         """Return why the game refuses an action, or None. Unlike a view, it judges any action."""
-        return self.console.game.refusal(action)
+        if not isinstance(action, TakeBack):
+            return self.console.game.refusal(action)
+        try:
+            game_before_last_move(self._stored_game, self.console.game)
+        except IllegalActionError as error:
+            return str(error)
+        return None
 
     def writing_amounts(self) -> AbstractContextManager[None]:
         """Write amounts as this game has them, whichever page the window is showing."""
@@ -106,8 +121,12 @@ class Session:
     def computer_move(self) -> Callable[[], Action] | None:
         """Return a picklable function that chooses the awaited computer player's move, if any."""
         turn = ComputerTurn.in_game(self.console.game)
-        rng = computer_rng(self.setup.seed, self.console.last_step.number)
-        return partial(turn.action, rng) if turn else None
+        if not turn:
+            return None
+        # Only the steps that stood count, so taking a move back cannot get it another answer.
+        summary = self._stored_game.row.read_summary()
+        stood = self.console.last_step.number - 2 * (summary.taken_back if summary else 0)
+        return partial(turn.action, computer_rng(self.setup.seed, stood))
 
     def submit(
         self,
@@ -122,7 +141,7 @@ class Session:
         After a FellBehindError, the game is as another copy of the program left it.
         """
         with using_locale(locale or current_locale()), self.writing_amounts():
-            taken = self.console.take(action, seat, step)
+            taken = self._take(action, seat, step)
         try:
             # The saver is called directly, because an exception in a slot would not get here.
             self._saver.save(self._stored_game, self.console.game, taken)
@@ -138,6 +157,12 @@ class Session:
         """Stop saving, and let go of the listener. Phones may still read the results."""
         self._listener = None
         self._saver.release(self._stored_game)
+
+    def _take(self, action: Action, seat: int | None, step: int | None) -> Step[View]:
+        if not isinstance(action, TakeBack):
+            return self.console.take(action, seat, step)
+        self.console.check_turn(action, seat, step)
+        return self.console.go_back_to(game_before_last_move(self._stored_game, self.console.game))
 
     def _notify_listener(self, step: Step[View]) -> None:
         if self._listener:

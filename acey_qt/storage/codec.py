@@ -17,9 +17,16 @@ from acey_qt.model.game import AnyGame
 from acey_qt.model.ledger import counted_cash
 from acey_qt.model.player import Colour, Level, could_be_a_name
 from acey_qt.model.standings import Standing, check_standings
-from acey_qt.model.steps import EndGame, GameEnded, Step, View
+from acey_qt.model.steps import EndGame, GameEnded, Step, TakeBack, TakenBack, View
 from acey_qt.model.validation import Count, require
 from acey_qt.storage.errors import unreadable
+
+
+class BeforeMove(Struct, frozen=True):
+    """What a take-back restores."""
+
+    snapshot: str
+    person_moved: bool
 
 
 class Summary(Struct, frozen=True):
@@ -38,6 +45,8 @@ class Summary(Struct, frozen=True):
     # These are the results in cents, by seat, if the game is finished and counts in a ledger.
     cash: tuple[int, ...] | None = None
     chip_value: Annotated[float, Meta(gt=0, le=10_000)] = 1  # This is `Rules.chip_value`.
+    taken_back: Count = 0  # This many moves have been taken back.
+    before_move: BeforeMove | None = None  # This is set if the last step may be taken back.
 
     @property
     def counts(self) -> bool:
@@ -51,6 +60,7 @@ class Summary(Struct, frozen=True):
         action = step.action
         by_person = step.seat is not None and game.player(step.seat).is_person
         given_up = isinstance(action, EndGame) or all(each.left_early for each in standings)
+        restored = before and before.before_move if step.takes_back else before
         return cls(
             game.key,
             names=tuple(player.name for player in game.players),
@@ -61,11 +71,12 @@ class Summary(Struct, frozen=True):
             standings=standings,
             rerun=bool(before and before.rerun),
             person_moved=bool(
-                (before and before.person_moved) or (by_person and action and action.is_play)
+                (restored and restored.person_moved) or (by_person and action and action.is_play)
             ),
             cut_short=game.over and game.has_set_length and given_up,
             cash=counted_cash(game),
             chip_value=game.rules.chip_value,
+            taken_back=(before.taken_back if before else 0) + step.takes_back,
         )
 
 
@@ -80,8 +91,8 @@ def step_type(key: str) -> type[Step[View]]:
     Each game needs its own type, because two games may use one msgspec tag for different classes.
     """
     game = GAMES[key].game
-    actions = reduce(or_, game.action_types, EndGame | None)
-    events = reduce(or_, game.event_types, GameEnded)
+    actions = reduce(or_, game.action_types, EndGame | TakeBack | None)
+    events = reduce(or_, game.event_types, GameEnded | TakenBack)
     fields = [
         ("number", Count),
         ("seat", int | None),

@@ -99,7 +99,13 @@ class StoredGame(Struct, eq=False):
 
     def add(self, game: AnyGame, step: Step[View]) -> None:
         self.steps[step.number] = json.encode(step)
-        summary = codec.Summary.of(game, step, self.row.read_summary())
+        before = self.row.read_summary()
+        summary = codec.Summary.of(game, step, before)
+        by_person = step.seat and game.player(step.seat).is_person
+        if by_person and all(event.is_reversible for event in step.events):
+            snapshot = self.row.snapshot.decode(errors="replace")
+            before_move = codec.BeforeMove(snapshot, bool(before and before.person_moved))
+            summary = structs.replace(summary, before_move=before_move)
         self.row = GameRow.of(self.row.id, game, step.number, summary)
 
     def decoded_step(self, game: AnyGame, number: int) -> Step[View] | None:

@@ -154,3 +154,20 @@ def test_a_holdem_table_names_its_blinds_and_board_and_who_may_show(acey):
 def test_a_move_of_two_words_asks_for_its_name(acey):
     run = acey("text", "--game", "holdem", "--players", "Ann,Bo", typed=["Top  up", "top"])
     assert "Put a name after top up." in run.out and "“top” is not a move" in run.out
+
+
+def test_undo_takes_back_the_last_move_once(acey):
+    run = acey(
+        "text",
+        "--json",
+        "--game",
+        "holdem",
+        "--players",
+        "Bo, Cy, Ann",
+        "--seed",
+        "1",
+        typed=["fold", "undo", "undo"],
+    )
+    start, _, undone, refused = run.records
+    assert undone == start | {"log": ["The host takes back Ann’s last move."]}
+    assert "taken back already" in refused["error"]

@@ -94,11 +94,20 @@ def test_unknown_cards_change_nothing_that_a_viewer_is_given(key, data, seed):
         action = twins_action = legal_action(console.game.view(), rng)
         if isinstance(action, Swap) and actor not in seats:
             twins_action = Swap(tuple(rng.sample(range(1, 6), len(action.places))))
+        earlier = deepcopy((console.game, twin.game))
         console.submit(action)
         twin.submit(twins_action)
         # If the move turned up any of the cards that differ, the views may differ too.
         if known(twin.game, seats) == known(console.game, seats) and not shows_a_card(console):
             assert given_to(twin, seats) == given_to(console, seats)
+        reversible = all(event.is_reversible for event in console.last_step.events)
+        if reversible and len(console.deck) == len(earlier[0].deck):
+            # A move that can be taken back has shown nothing, and neither does taking it back.
+            assert given_to(twin, seats) == given_to(console, seats)
+            if rng.random() < 0.3:
+                console.go_back_to(earlier[0])
+                twin.go_back_to(earlier[1])
+                assert given_to(twin, seats) == given_to(console, seats)
 
 
 def shows_a_card(console):

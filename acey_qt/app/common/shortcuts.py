@@ -1,4 +1,7 @@
-"""The menus' shortcuts. None is a key that a text field uses for itself, such as Ctrl+E."""
+"""The menus' shortcuts. None is a key that a text field uses for itself, such as Ctrl+E.
+
+The exception is Ctrl+Z, which the `PressFilter` leaves to a field that has something to undo.
+"""
 
 import sys
 
@@ -19,6 +22,7 @@ _USUAL = {
     "join": "Ctrl+J",
     "pause": "Ctrl+P",
     "last hand": "Ctrl+L",
+    "take back": "Ctrl+Z",
     "history": "Ctrl+O",
     "statistics": "Ctrl+T",
     "help": "F1",

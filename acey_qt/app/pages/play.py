@@ -8,6 +8,7 @@ from acey_qt.app.table.hosting import HostMenus
 from acey_qt.app.table.move_clock import MoveClock
 from acey_qt.app.table.pause_panel import PausePanel
 from acey_qt.app.table.screen import STEPS_IN_LOG, TableScreen
+from acey_qt.app.table.take_back import TakeBackPrompt
 from acey_qt.i18n.locale import Locale
 from acey_qt.i18n.translation import tr
 from acey_qt.model.options import Rules
@@ -36,12 +37,21 @@ class PlayPage(Page):
         self.session, self.game_id = session, session.id
         self._is_current = False
         self.is_paused = False  # The host has paused the game.
+        self._take_back = TakeBackPrompt(
+            self,
+            self.services,
+            session,
+            lambda action, seat, step: self.controller.submit(action, seat, step),
+            lambda: self.view,
+        )
+        self._take_back.asking_changed.connect(self._update_running)
         self.host_menus = HostMenus(
             self,
             self.services,
             session,
             lambda action, seat: self.controller.submit(action, seat),
             lambda: self.view,
+            self._take_back,
         )
         saved_clocks = self.services.store.clocks
         self._move_clock = MoveClock(self, self.services.clock, saved_clocks, lambda: session.id)
@@ -201,7 +211,9 @@ class PlayPage(Page):
     def _update_running(self) -> None:
         """Let the game go on by itself while it is not paused, and is in front or has phones."""
         is_seen = self._is_current or bool(self._phones.reach(self.session.setup))
-        is_running = is_seen and not (self.is_paused or self._phones.is_asking)
+        # Any automatic move would end the chance to take back the one that the host is asked about.
+        is_asking = self._take_back.is_asking or self._phones.is_asking
+        is_running = is_seen and not (self.is_paused or is_asking)
         self.controller.set_running(is_running)
         self._move_clock.set_running(is_running)
         if not is_seen:
@@ -219,6 +231,8 @@ class PlayPage(Page):
     def _present(self, step: Step[View]) -> None:
         if self.is_paused and self.session.over:
             self.toggle_pause()
+        if step.takes_back:
+            self.controls.move_ahead = None  # It was set for a table that no longer stands.
         if self.view.setup == self.session.setup:
             self.controller.present(step)
         elif not self.view.animator.busy:  # Otherwise the newcomer is seated in `_on_rested`.

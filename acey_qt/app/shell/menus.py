@@ -41,6 +41,12 @@ class Menus:
 
     def __init__(self, bar: QMenuBar, router: Router, window: Window) -> None:
         self._bar, self._router, self._window = bar, router, window
+        # The menu's item is made anew for each move, so the key needs an action of its own.
+        take_back = QAction(bar.window())
+        take_back.setShortcuts(shortcuts("take back"))
+        take_back.setAutoRepeat(False)
+        take_back.triggered.connect(lambda: self._ask_to_take_back())
+        bar.window().addAction(take_back)
         self.build()
 
     def build(self) -> None:
@@ -134,11 +140,19 @@ class Menus:
         if host_menus := self._host_menus():
             host_menus.ask_who_joins()
 
+    def _ask_to_take_back(self) -> None:
+        if host_menus := self._host_menus():
+            host_menus.take_back.ask()
+
     def _list_seats(self) -> None:
         self.refresh()
         for action in self._table_menu.actions()[self._fixed_entry_count :]:
             self._table_menu.removeAction(action)
+            if action.parent() is self._table_menu:
+                action.deleteLater()
         if host_menus := self._host_menus():
+            host_menus.take_back.add_to(self._table_menu)
+            self._table_menu.addSeparator()
             for menu in host_menus.seat_menus():
                 self._table_menu.addMenu(menu)
 

@@ -10,7 +10,7 @@ from acey_qt.app.table.dealer import AutoDealer
 from acey_qt.app.table.screen import TableScreen
 from acey_qt.i18n.translation import tr
 from acey_qt.model.errors import IllegalActionError
-from acey_qt.model.steps import ONLOOKER, Action, EndGame, Step, TableAction, View
+from acey_qt.model.steps import ONLOOKER, Action, EndGame, Step, TableAction, TakeBack, View
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.widgets.intent.controls import MoveDraft
@@ -88,7 +88,9 @@ class Controller(QObject):
 
     def present(self, step: Step[View]) -> None:
         """Animate a new step. A move out of turn waits for the running animation to end."""
-        can_wait = isinstance(step.action, TableAction) and not isinstance(step.action, EndGame)
+        can_wait = isinstance(step.action, TableAction) and not isinstance(
+            step.action, EndGame | TakeBack
+        )
         if can_wait and self._screen.animator.busy:
             self._waiting_steps.append(step)
             return
@@ -105,7 +107,9 @@ class Controller(QObject):
     def draft_for(self, step: Step[View] | None) -> MoveDraft | None:
         """Return the move being prepared, unless `step` has changed the player's decision."""
         offered = self._controls.view
-        if not offered or (step and (step.seat or offered.decision != step.view.decision)):
+        if not offered or (
+            step and (step.seat or step.takes_back or offered.decision != step.view.decision)
+        ):
             return None
         return self._controls.draft()._replace(uncovered=self._screen.uncovered)
 
@@ -145,6 +149,7 @@ class Controller(QObject):
         if (
             is_deciding
             and isinstance(step.action, TableAction)
+            and not step.takes_back
             and before.decision == step.view.decision
         ):
             # An animation would disturb the cards on the screen, or hide a phone's buttons.

@@ -11,6 +11,7 @@ from acey_qt.app.common.introduction import Introduction
 from acey_qt.app.common.player_fields import LevelField, NameField
 from acey_qt.app.common.services import Services
 from acey_qt.app.table.screen import TableScreen
+from acey_qt.app.table.take_back import TakeBackPrompt
 from acey_qt.games.common.api.moves import END_GAME, Moves, Offer
 from acey_qt.i18n.translation import about_player, tr
 from acey_qt.model.options import Rules
@@ -37,11 +38,13 @@ class HostMenus(QObject):
         session: Session,
         submit: Callable[[Action, int | None], None],
         screen: Callable[[], TableScreen],
+        take_back: TakeBackPrompt,
     ) -> None:
         """`submit` plays a move, for the given seat if the move needs one."""
         super().__init__(page)
         self._page, self._services = page, services
         self._session, self._submit, self._screen = session, submit, screen
+        self.take_back = take_back
         self._seat_menus: list[QMenu] = []
 
     @property
@@ -61,6 +64,7 @@ class HostMenus(QObject):
             return
         menu = self._menu(seat)
         menu.addSeparator()
+        self.take_back.add_to(menu)
         if joining := self.joining:
             _add_action(menu, joining.label, self.ask_who_joins)
         _add_action(menu, tr("Invite phones…"), self._services.phones.invite)

@@ -16,7 +16,7 @@ from acey_qt.model.game import game_for
 from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.setup import Setup
-from acey_qt.model.steps import ONLOOKER, Event, GameEnded, Step, View
+from acey_qt.model.steps import ONLOOKER, Event, GameEnded, Step, TakenBack, View
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import column, frame, row
@@ -215,15 +215,15 @@ class TableScreen(QWidget):
         else:
             stakes = [part for part in words.stakes(view) if part not in level]
             self.heading.caption.set_parts([*self._titles, *stakes], [progress])
-        self.table.prompt.show_text(
-            self._news, self._question(), stress_news=self.step.view.turn is None
-        )
+        stress_news = view.turn is None or self.step.takes_back
+        self.table.prompt.show_text(self._news, self._question(), stress_news=stress_news)
 
     def play(self, step: Step[View]) -> None:
         """Animate the step after the one shown."""
         self.abort_animation()
         shows_cards = self.uncovered or bool(step.action and step.action.shows_hand)
         shows_cards = shows_cards and self._is_shared and step.seat in (None, *self.seats)
+        shows_cards = shows_cards and not step.takes_back
         same_decision = step.view.decision == self.step.view.decision
         self.uncovered = shows_cards and same_decision and bool(step.view.secrets)
         self.step = step
@@ -292,6 +292,11 @@ class TableScreen(QWidget):
             if isinstance(event, GameEnded):
                 show_text()
                 yield AnimationStep(timing.READ)
+            elif isinstance(event, TakenBack):
+                self.coach.clear()
+                self.table.show_view(step.view)
+                show_text()
+                yield AnimationStep(timing.READ)
             else:
                 yield from self.table.perform(event, show_text)
 
@@ -320,7 +325,7 @@ class TableScreen(QWidget):
         events = logged[:1] if self.step.number else logged[-1:]
         news = next((line.text for line in self._words.sentences_for(events)), "")
         self.table.show_outcome(next(iter(events), None))
-        self._news = self.table.news(view, news)
+        self._news = news if self.step.takes_back else self.table.news(view, news)
         self._show_scores()
         self.apply_preferences()
         announce(self, self.table.prompt.question)

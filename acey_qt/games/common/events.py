@@ -1,5 +1,7 @@
 """The events that several games share."""
 
+from typing import ClassVar
+
 from acey_qt.model.steps import Event, SeatEvent
 from acey_qt.model.validation import Count, Money
 
@@ -13,8 +15,12 @@ class Reshuffled(Event, frozen=True, tag="Reshuffled"):
 class Left(SeatEvent, frozen=True, tag="Left"):
     """A player left the table, keeping their balance."""
 
+    is_reversible: ClassVar = True
+
     balance: Money
 
 
 class KnockedOut(SeatEvent, frozen=True, tag="KnockedOut"):
     """A player is out of the game because they have no money left."""
+
+    is_reversible: ClassVar = True

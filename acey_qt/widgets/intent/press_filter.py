@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QLineEdit, QWidget
 
 from acey_qt.i18n.translation import tr
 from acey_qt.model.steps import View
@@ -137,8 +137,15 @@ class PressFilter(QObject):
         return True
 
     def _trigger_shortcut(self, event: QKeyEvent) -> bool:
-        """Trigger a menu's shortcut, which Qt misses when no Latin layout is installed."""
-        if (keys := latin_shortcut(event)) and not event.isAutoRepeat():
+        """Trigger a menu's shortcut that Qt has missed.
+
+        It misses them all when no Latin layout is installed. It also gives Undo to any text field,
+        even one that has nothing to undo, and the amount box has the focus on most turns.
+        """
+        keys, undo = latin_shortcut(event), QKeySequence("Ctrl+Z")
+        if undo in (keys, QKeySequence(event.keyCombination())):
+            keys = undo if self._target and not _can_undo(self._window.focusWidget()) else None
+        if keys and not event.isAutoRepeat():
             for action in self._window.findChildren(QAction):
                 if action.isEnabled() and keys in action.shortcuts():
                     action.trigger()
@@ -199,6 +206,11 @@ class PressFilter(QObject):
 
 def _as_button(widget: QWidget | None) -> QAbstractButton | None:
     return widget if isinstance(widget, QAbstractButton) else None
+
+
+def _can_undo(focus: QWidget | None) -> bool:
+    field = focus.findChild(QLineEdit) if isinstance(focus, QAbstractSpinBox) else focus
+    return isinstance(field, QLineEdit) and field.isUndoAvailable()
 
 
 def _is_within(focus: QWidget | None, target: FilterTarget) -> bool:

@@ -12,7 +12,7 @@ from acey_qt.games.common.api.words import Names
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
 from acey_qt.model.options import RulesT
-from acey_qt.model.steps import Action, EndGame, ViewT
+from acey_qt.model.steps import Action, EndGame, TakeBack, ViewT
 
 ENTER = "Enter"
 # The `Move.place` of the small button in the window. A phone has that move in its menu instead.
@@ -138,6 +138,7 @@ def offer_of(move: Move) -> Offer:
 
 
 END_GAME = Move("end", QT_TR_NOOP("End game"), EndGame, ("end",), in_turn=False)
+TAKE_BACK = Move("undo", QT_TR_NOOP("Take back the last move"), TakeBack, ("undo",), in_turn=False)
 QUIT = Move("quit", QT_TR_NOOP("End game"), EndGame, ("quit",))
 
 
@@ -149,7 +150,7 @@ class Moves(Generic[RulesT, ViewT]):
 
     def every_move(self) -> Sequence[Move]:
         """Return all of the game's moves, in the order of their buttons."""
-        return [END_GAME]
+        return [TAKE_BACK, END_GAME]
 
     def is_in_use(self, move: Move) -> bool:
         """Return False for a move that these house rules never offer."""

@@ -20,7 +20,7 @@ from acey_qt.model.cards import Card
 from acey_qt.model.hands import Category
 from acey_qt.model.player import LONGEST_NAME
 from acey_qt.model.standings import Settlement, Standing, winners
-from acey_qt.model.steps import Event, GameEnded, ViewT
+from acey_qt.model.steps import Event, GameEnded, TakenBack, ViewT
 
 Names = Mapping[int, str]  # by seat
 
@@ -209,6 +209,9 @@ class Words(Generic[ViewT]):
                     "The deck is reshuffled: {count} cards.",
                 )
                 yield LogLine(counted(one, many, count), "notice")
+            case TakenBack(seat):
+                other = tr("The host takes back {name}’s last move.")
+                yield LogLine(self.of(seat, other, tr("Your last move is taken back.")), "notice")
             case GameEnded(reason, standings):
                 yield LogLine(tr(self.endings[reason]), "notice")
                 yield LogLine(self.verdict(standings), "heading")

@@ -56,9 +56,13 @@ class SatOut(SeatEvent, frozen=True, tag="SatOut"):
 class CameBack(SeatEvent, frozen=True, tag="CameBack"):
     """A player stopped sitting out."""
 
+    is_reversible: ClassVar = True
+
 
 class Rebought(SeatEvent, frozen=True, tag="Rebought"):
     """A player bought back in."""
+
+    is_reversible: ClassVar = True
 
     is_marked_on_chart: ClassVar = True
 

@@ -7,7 +7,7 @@ from typing import Generic
 
 from acey_qt.games.common.review.grades import GradedMove, Grader, Habit, Highlight, PlayerGrades
 from acey_qt.model.options import RulesT
-from acey_qt.model.steps import SeatEvent, Step, ViewT
+from acey_qt.model.steps import SeatEvent, Step, ViewT, without_undone
 
 _MISTAKES_PER_PLAYER = 12
 
@@ -62,8 +62,8 @@ class Review(Generic[ViewT]):
         """Yield the steps, and fill in `results` and `chart_marks` from them on the way."""
         round_is_new = True
         round_number = None
-        for step in steps:
-            self.steps_read += 1
+        for step in without_undone(steps):
+            self.steps_read += 2 if step.takes_back else 1
             if not round_is_new:  # This step's results replace those from earlier in the round.
                 self.results.pop()
             self.results.append(grader.results(step.view))

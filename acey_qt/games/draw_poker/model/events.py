@@ -1,5 +1,7 @@
 """The event of the draw."""
 
+from typing import ClassVar
+
 from msgspec import structs
 
 from acey_qt.model.cards import Card
@@ -13,6 +15,8 @@ class Drew(SeatEvent, frozen=True, tag="Drew"):
 
     The cards `old`, at the positions `places` in the hand (from 1), were replaced by `new`.
     """
+
+    is_reversible: ClassVar = True  # This holds only for keeping all five cards.
 
     count: int
     places: tuple[int, ...] = ()

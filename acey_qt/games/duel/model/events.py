@@ -4,7 +4,7 @@ When hands are hidden, an event is `secret`: only its own seat is given its card
 them. Cards that save format 1 did not record are missing for every viewer.
 """
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import HIGH_RANKS, PLACES, is_hand
@@ -76,13 +76,19 @@ class Swapped(SeatEvent, frozen=True, tag="Swapped"):
 class Kept(SeatEvent, frozen=True, tag="Kept"):
     """A player ended their turn by keeping their hand."""
 
+    is_reversible: ClassVar = True
+
 
 class Concealed(SeatEvent, frozen=True, tag="Concealed"):
     """A hidden hand was turned face down again, before the other person's turn."""
 
+    is_reversible: ClassVar = True
+
 
 class TookTable(SeatEvent, frozen=True, tag="TookTable"):
     """The second player began their turn."""
+
+    is_reversible: ClassVar = True
 
 
 class Showdown(Event, frozen=True, tag="Showdown"):

@@ -1,5 +1,7 @@
 """The events of In-Between."""
 
+from typing import ClassVar
+
 from acey_qt.games.common.cash import records
 from acey_qt.games.common.events import Reshuffled
 from acey_qt.games.in_between.model.rules import Gap, Outcome, Side
@@ -43,6 +45,8 @@ class BetSettled(SeatEvent, frozen=True, tag="BetSettled"):
 
 class Passed(SeatEvent, frozen=True, tag="Passed"):
     """A player gave up their turn without betting."""
+
+    is_reversible: ClassVar = True
 
 
 class Refilled(Event, frozen=True, tag="Refilled"):

@@ -3,7 +3,7 @@
 Cards are checked by `BettingView.check_event`, which knows how many the game deals.
 """
 
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from acey_qt.games.common.betting.model.rules import Blinds
 from acey_qt.games.common.cash import records
@@ -56,6 +56,8 @@ class PlayedMove(NamedTuple):
 
 
 class Moved(Event, frozen=True, tag="Moved"):
+    is_reversible: ClassVar = True
+
     move: PlayedMove
 
     def check(self, seats: range) -> None:
@@ -69,11 +71,15 @@ class BoardDealt(Event, frozen=True, tag="BoardDealt"):
 class Returned(SeatEvent, frozen=True, tag="Returned"):
     """The part of a stake that nobody matched."""
 
+    is_reversible: ClassVar = True
+
     amount: Money
 
 
 class StageBegan(Event, frozen=True, tag="StageBegan"):
     """The stakes have been gathered into these pots."""
+
+    is_reversible: ClassVar = True
 
     stage: str
     pots: tuple[Money, ...]
