@@ -22,6 +22,9 @@ def game_before_last_move(stored_game: StoredGame, game: AnyGame) -> AnyGame:
                 game.rules,
                 game.deck.cards,
             ) and earlier.actor:
+                # A person may have been renamed in the saved game since the move.
+                for then, now in zip(earlier.players, game.players, strict=False):
+                    then.name = now.name
                 return earlier
     raise IllegalActionError(_not_saved())
 

@@ -192,3 +192,11 @@ def test_the_python_api_has_no_take_back():
     console.submit(Call())
     with pytest.raises(IllegalActionError, match="not possible in this game"):
         console.submit(TakeBack())
+
+
+def test_a_take_back_keeps_a_name_that_has_changed_since_the_move(open_store):
+    session = begin(open_store(), HOLDEM, THREE)
+    answer(session, Call())
+    session.console.game.player(3).name = "Anna"
+    take_back(session)
+    assert session.setup.names[3] == "Anna"
