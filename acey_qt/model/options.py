@@ -110,6 +110,10 @@ class Rules(Struct, metaclass=_RulesMeta, frozen=True, kw_only=True, tag_field="
         """The dollars that one chip costs."""
         return 1
 
+    def excluded_by(self, key: str) -> list[str]:
+        """Return the options that must be off while this one is on. A first choice is off."""
+        return [other for other in self.exclusive if other != key and key in self.exclusive]
+
     def named(self, key: str) -> str:
         """Return an option's label and its key, for a message about it."""
         return tr("“{option}” ({key})").format(

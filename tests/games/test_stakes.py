@@ -10,6 +10,7 @@ from msgspec import structs
 from acey_qt import Bet, Call, EndGame, Fold, HoldemRules, NextHand, PokerRules, RaiseTo, SetupError
 from acey_qt.games import GAMES
 from acey_qt.games.common.actions import Leave
+from acey_qt.games.common.api.help import rules_name
 from acey_qt.games.common.betting.model.actions import TopUp
 from acey_qt.games.common.cash.records import Depart, Join, Rebuy
 from acey_qt.games.common.cash.stakes import cents_for_chips, prize_list, prizes_won
@@ -67,6 +68,10 @@ def test_a_buy_in_carries_over_with_the_changes_that_it_needs():
     assert GAMES["draw"].buy_in(DRAW) is None
     with pytest.raises(SetupError):
         GAMES["in-between"].with_buy_in(CLASSIC, 20, 5)
+
+
+def test_a_preset_keeps_its_name_with_a_buy_in():
+    assert rules_name(structs.replace(NIGHT, buy_in=20)) == "Game night"
 
 
 def test_before_the_end_a_stake_is_lost_and_a_share_of_the_pot_is_kept():

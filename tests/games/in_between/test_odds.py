@@ -22,7 +22,7 @@ def with_on_top(state, *cards):
 @settings(max_examples=40)
 @given(any_rules(InBetweenRules), st.integers(0, 999))
 def test_the_suggestion_is_the_best_of_really_playing_every_bet_on_every_card(rules, seed):
-    rules = structs.replace(rules, rebuys=0, pot_from="house")
+    rules = structs.replace(rules, rebuys=0, buy_in=0, pot_from="house")
     console = game(rules, seed=seed)
     play_at_random(console, Random(seed), seed % 5)
     view = console.view()

@@ -83,7 +83,8 @@ class HouseRulesDialog(Dialog):
             titles = {choice: tr(text) for choice, text in option.labels.items()}
             dropdown = Dropdown(self.appearance, title, titles)
             dropdown.setCurrentIndex(dropdown.findData(value))
-            dropdown.activated.connect(self._check)
+            dropdown.activated.connect(lambda: self._on_edited(key))
+            self._turn_off[key] = lambda: dropdown.setCurrentIndex(0)
             self._getters[key] = dropdown.currentData
             return row((label(title, wrap=True), 1), dropdown)
         box = NumberBox(self.appearance, title)
@@ -107,20 +108,24 @@ class HouseRulesDialog(Dialog):
 
     def _on_edited(self, key: str) -> None:
         """Turn off any option that cannot go with the edited one, and say so."""
-        exclusive, options = self._rules.exclusive, options_of(type(self._rules))
-        if key in exclusive and self._getters[key]():
-            for other in exclusive:
-                if other != key and self._getters[other]():
-                    self._turn_off[other]()
-                    text = tr("“{option}” is now off, because it cannot be used with “{other}”.")
-                    text = text.format(
-                        option=tr(options[other].label), other=tr(options[key].label)
-                    )
-                    self._turned_off.setText(text)
-                    self._turned_off.show()
-                    announce(self, text)
-                    self.fit()
+        options = options_of(type(self._rules))
+        notices = []
+        for other in filter(self._is_on, self._rules.excluded_by(key) if self._is_on(key) else ()):
+            self._turn_off[other]()
+            text = tr("“{option}” is now off, because it cannot be used with “{other}”.")
+            notices.append(
+                text.format(option=tr(options[other].label), other=tr(options[key].label))
+            )
+        if notices:
+            self._turned_off.setText(" ".join(notices))
+            self._turned_off.show()
+            announce(self, self._turned_off.text())
+            self.fit()
         self._check()
+
+    def _is_on(self, key: str) -> bool:
+        option, value = options_of(type(self._rules))[key], self._getters[key]()
+        return value != next(iter(option.labels)) if isinstance(option, Choice) else bool(value)
 
     def _check(self) -> None:
         """Show the first problem with the form, and allow accepting only if there is none."""

@@ -17,9 +17,12 @@ from acey_qt.app.pages.statistics.figures import Figure, FigureTile
 from acey_qt.app.pages.statistics.grading import Grading
 from acey_qt.games import GAMES
 from acey_qt.games.common.api.definition import AnyDefinition
+from acey_qt.games.common.review.grades import GradedMove
 from acey_qt.i18n.amounts import cash, grouped, percent, signed_cash, tone_of
+from acey_qt.i18n.locale import using_bought_chips
 from acey_qt.i18n.translation import bidi_isolated, counted, tr, trn
 from acey_qt.model.player import LEVEL_TITLES, Look
+from acey_qt.model.steps import View
 from acey_qt.play.skill import RECENT_GAMES, SkillHistory
 from acey_qt.storage.archive import HistoryEntry
 from acey_qt.storage.errors import StorageError
@@ -246,10 +249,13 @@ class StatisticsPage(Page):
                 before, played = decision
                 view = before.view
                 when = f"{tr(review_text.round_name).format(round=view.round)}, {day_of(game.date)}"
-                self.worker.run(
-                    partial(reader.grader(reader.default_goal).grade, view, played),
-                    lambda example: self._habit.teach(review_text, habit, example, note, when),
-                )
+
+                def teach(example: GradedMove[View]) -> None:
+                    with using_bought_chips(reader.setup.rules.has_buy_in):
+                        self._habit.teach(review_text, habit, example, note, when)
+
+                grader = reader.grader(reader.default_goal)
+                self.worker.run(partial(grader.grade, view, played), teach)
 
 
 def _good_moves(shares: list[float]) -> Figure:

@@ -10,7 +10,7 @@ from acey_qt.model.card_names import category_name
 from acey_qt.model.cards import Card, parse_cards
 from acey_qt.model.game import game_for
 from acey_qt.model.hands import rank_hand
-from acey_qt.model.options import Preset, Rules, RulesT
+from acey_qt.model.options import Number, Preset, Rules, RulesT, options_of
 from acey_qt.model.steps import ViewT
 
 
@@ -51,13 +51,18 @@ def hand_ranking() -> HelpTopic:
 
 
 def preset_of(rules: Rules) -> Preset | None:
-    """Return the preset that has these rules, ignoring the length of the game."""
-    game = game_for(rules)
-    endless = game.lengths.applied(rules, 0)
-    same = (
-        each for each in game.presets.values() if game.lengths.applied(each.rules, 0) == endless
-    )
-    return next(same, None)
+    """Return the preset that has these rules, ignoring the game's length and its buy-in."""
+    presets, play = game_for(rules).presets.values(), _play_options(rules)
+    return next((each for each in presets if _play_options(each.rules) == play), None)
+
+
+def _play_options(rules: Rules) -> list[object]:
+    endless = game_for(rules).lengths.applied(rules, 0)
+    return [
+        getattr(endless, key)
+        for key, option in options_of(type(rules)).items()
+        if not (isinstance(option, Number) and option.is_cash)
+    ]
 
 
 def rules_name(rules: Rules) -> str:

@@ -85,6 +85,9 @@ class BettingRules(CashRules, frozen=True, kw_only=True):
             return None
         return tr("{options} cannot be used together.").format(options=join_with_and(chosen))
 
+    def excluded_by(self, key: str) -> list[str]:
+        return super().excluded_by(key) + {"prizes": ["top_up"], "top_up": ["prizes"]}.get(key, [])
+
     @property
     def has_prizes(self) -> bool:
         return self.prizes != "none"
