@@ -101,6 +101,26 @@ class EveningSession:
         self.next_game = key
         self.changed()
 
+    def coming_game(self) -> str:
+        """Return the key of the game that has been chosen, or else that of the latest game."""
+        if not self.next_game:
+            with suppress(StorageError):
+                if games := self._evenings.ledger(self.evening).games:
+                    return games[-1].key
+        return self.next_game or next(iter(GAMES))
+
+    def reload(self) -> None:
+        """Take up a change that was made to the stored evening."""
+        if self.evening.id:
+            self.evening = self._evenings.current(self.evening)
+        self.changed()
+
+    def follow_renaming(self, old: str, new: str) -> None:
+        """Take up the new name of a person whom the store has renamed."""
+        for names in (self._picked, self._resting):
+            names[:] = [new if name_key(each) == name_key(old) else each for each in names]
+        self.reload()
+
     def pick(self, name: str, *, plays: bool) -> None:
         """Have a guest play or watch the next game, whoever has watched more."""
         self._picked = [each for each in self._picked if name_key(each) != name_key(name)]

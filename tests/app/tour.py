@@ -48,6 +48,12 @@ def every_page(app, names=LONG_NAMES):
     app.press("Ctrl+P", *"CCSSCC")
     yield app.press("Ctrl+L")
     app.press("Esc")
+    app.start(RICH, names, seed=25)
+    app.press("Ctrl+W")
+    app.click("End game")
+    yield app.click("Next game")
+    yield app.click("Settle up")
+    yield app.click("Past evenings")
 
 
 def cut_off(widget):

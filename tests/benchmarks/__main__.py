@@ -13,6 +13,7 @@ BENCHMARKS = (
     "holdem",
     "lengths",
     "storage",
+    "ledger",
     "launch",
     "animation",
     "phones",

@@ -14,6 +14,11 @@ def day_of(date: float) -> str:
     return QLocale().toString(day, tr("d MMM yyyy", "a format for QDate"))
 
 
+def day_name(date: float) -> str:
+    day = QDateTime.fromSecsSinceEpoch(int(date)).date().dayOfWeek()
+    return QLocale().standaloneDayName(day).capitalize()
+
+
 def day_and_time(date: float) -> str:
     moment = QDateTime.fromSecsSinceEpoch(int(date))
     near = {0: tr("Today"), 1: tr("Yesterday")}.get(moment.date().daysTo(QDate.currentDate()))

@@ -1,4 +1,4 @@
-"""The dialogs that export a saved game."""
+"""The dialogs that export a saved game, a ledger or a season."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,24 +26,54 @@ from acey_qt.worker.messages import ReportProgress
 T = TypeVar("T")
 
 
+def file_stem(unix_time: float) -> str:
+    return f"acey-{QDateTime.fromSecsSinceEpoch(int(unix_time)).toString('yyyy-MM-dd-HHmm')}"
+
+
+def ask_to_save_csv(page: Page, title: str, stem: str, content: Callable[[str], bytes]) -> None:
+    """Ask where to save a small CSV file. `content` is given the separator."""
+
+    def save(separator: str, path: Path) -> None:
+        _save(page, path, content(separator))
+
+    _ask_where_to_save_csv(page, title, stem, save)
+
+
+def _ask_where_to_save_csv(
+    page: Page, title: str, stem: str, save: Callable[[str, Path], None]
+) -> None:
+    commas, semicolons = tr("CSV files (*.csv)"), tr("CSV files with semicolons (*.csv)")
+    savers = {commas: partial(save, ","), semicolons: partial(save, ";")}
+    # Excel follows the system's format for numbers, whatever language Acey speaks.
+    first_type = semicolons if QLocale.system().decimalPoint() == "," else commas
+    ask_where_to_save(page, page.appearance, title, f"{stem}.csv", savers, first_type)
+
+
+def _save(page: Page, path: Path, content: bytes) -> bool:
+    """Write the file, or say why that failed. Return whether it was written."""
+    try:
+        write_atomically(path, content)
+    except OSError as error:
+        text = tr("{path} could not be written: {cause}.").format(path=path, cause=error.strerror)
+        inform(page, page.appearance, tr("Not exported"), text)
+        return False
+    return True
+
+
 class Exporter:
     """Asks where to export one game, and has the page's worker make the file's content."""
 
     def __init__(self, page: Page, game_id: int, unix_time: float) -> None:
         self._page, self._appearance, self._game_id = page, page.appearance, game_id
-        date = QDateTime.fromSecsSinceEpoch(int(unix_time))
-        self._stem = f"acey-{date.toString('yyyy-MM-dd-HHmm')}"
+        self._stem = file_stem(unix_time)
 
     def ask_for_csv(self) -> None:
         def start(separator: str, path: Path) -> None:
-            self._run(partial(GameReader.csv, separator=separator), partial(self._save, path))
+            self._run(
+                partial(GameReader.csv, separator=separator), partial(_save, self._page, path)
+            )
 
-        commas, semicolons = tr("CSV files (*.csv)"), tr("CSV files with semicolons (*.csv)")
-        savers = {commas: partial(start, ","), semicolons: partial(start, ";")}
-        # Excel follows the system's format for numbers, whatever language Acey speaks.
-        first_type = semicolons if QLocale.system().decimalPoint() == "," else commas
-        title, name = tr("Export the moves"), f"{self._stem}.csv"
-        ask_where_to_save(self._page, self._appearance, title, name, savers, first_type)
+        _ask_where_to_save_csv(self._page, tr("Export the moves"), self._stem, start)
 
     def ask_for(self, export: GameExport[Rules, View]) -> None:
         """Ask whether the game's own format should hold its secrets, and then where to save it."""
@@ -58,7 +88,7 @@ class Exporter:
             self._run(partial(GameReader.export, with_secrets=with_secrets), partial(save, path))
 
         def save(path: Path, exported: Exported) -> None:
-            if self._save(path, exported.content) and exported.left_out:
+            if _save(self._page, path, exported.content) and exported.left_out:
                 notice = export.left_out_notice(exported.left_out)
                 inform(self._page, self._appearance, title, notice)
 
@@ -90,15 +120,3 @@ class Exporter:
 
             dialog.rejected.connect(page.worker.run_long(task, done, bar.set_share, failed).cancel)
             dialog.present(bar, buttons=[Button(tr("Cancel"), dialog.reject)])
-
-    def _save(self, path: Path, content: bytes) -> bool:
-        """Write the file, or say why that failed. Return whether it was written."""
-        try:
-            write_atomically(path, content)
-        except OSError as error:
-            text = tr("{path} could not be written: {cause}.").format(
-                path=path, cause=error.strerror
-            )
-            inform(self._page, self._appearance, tr("Not exported"), text)
-            return False
-        return True

@@ -15,7 +15,7 @@ from acey_qt.games import GAMES, definition_of
 from acey_qt.games.common.api.export import GameExport
 from acey_qt.games.common.api.help import rules_name, rules_title
 from acey_qt.i18n.locale import using_bought_chips
-from acey_qt.i18n.translation import bidi_isolated, join_with_and, tr
+from acey_qt.i18n.translation import bidi_isolated, join_with_and, quoted, tr
 from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
 from acey_qt.model.player import name_key
@@ -186,6 +186,9 @@ class HistoryPage(Page):
             self.enter()
 
         text = tr("Its moves and its part in the statistics will be gone for good.")
+        if (evening := self.services.store.evenings.of_game(game_id)) and evening.id:
+            leaves = tr("It also leaves the ledger of {evening}, whose totals may change.")
+            text += " " + leaves.format(evening=bidi_isolated(quoted(evening.name)))
         confirm(self, self.appearance, tr("Delete this game?"), text, tr("Delete"), delete)
 
     def _exporter(self, game_id: int) -> Exporter:

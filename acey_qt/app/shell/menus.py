@@ -92,6 +92,7 @@ class Menus:
 
         menu = bar.addMenu(tr("H&istory"))
         self._add(menu, tr("&Past games"), "history", router.show_history)
+        self._add(menu, tr("Past &evenings"), "", router.show_past_evenings)
         self._add(menu, tr("&Statistics"), "statistics", router.show_statistics)
 
         menu = bar.addMenu(tr("&Help"))

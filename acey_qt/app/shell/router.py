@@ -5,10 +5,12 @@ takes most of the start-up time.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from acey_qt.app.common.services import Services
 from acey_qt.app.common.storage_errors import reporting_storage_errors
+from acey_qt.app.pages.page import SavedGamePage
 from acey_qt.app.pages.setup.choices import SetupChoices
 from acey_qt.app.shell.page_stack import PageStack
 from acey_qt.games import GAMES
@@ -16,6 +18,8 @@ from acey_qt.model.evening import Evening
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import Setup
 from acey_qt.play.evening import EveningSession
+from acey_qt.storage.errors import StorageError
+from acey_qt.storage.evenings import in_group
 
 if TYPE_CHECKING:
     from acey_qt.app.pages.play import PlayPage
@@ -66,28 +70,96 @@ class Router:
             self.services.phones.offer_return(self.page_stack)
             self._open_play_page(session).resume()
 
-    def show_evening(self) -> None:
-        """Show the page between the games of the evening that the window is hosting."""
+    def show_evening(self, session: EveningSession | None = None) -> None:
+        """Show the page between the games of that evening, or of the one that is being hosted."""
         from acey_qt.app.pages.evening.page import EveningPage
 
+        if session and session is not self.services.evening.session:
+            self.services.evening.host(session)
+            self.services.phones.offer_return(self.page_stack)
         self.page_stack.begin(EveningPage(self))
         self._play_page = None
 
     def continue_evening(self, evening: Evening) -> None:
         """Go to the evening's latest game if that is unfinished, or else between its games."""
         with reporting_storage_errors(self.page_stack, self.services.appearance):
-            session = EveningSession(self.services.store, evening)
+            session = self.services.evening.session
+            if not evening.id or session.evening.id != evening.id:
+                session = EveningSession(self.services.store, evening)
             games = session.ledger().games
             if games and not games[-1].is_finished:
                 self.continue_game(games[-1].id)
             else:
-                self.services.evening.host(session)
-                self.show_evening()
+                self.show_evening(session)
+
+    def evening_to_resume(self) -> Evening | None:
+        """Return the latest open evening, unless an unfinished game has been played since."""
+        store = self.services.store
+        store.finish_check()  # Damage may be hiding an evening.
+        evening = next((each for each in store.evenings.all() if not each.is_settled), None)
+        if not (evening and (unfinished := store.archive.latest_unfinished())):
+            return evening
+        entries = store.archive.entries(set(evening.games)).values()
+        played = max([evening.played, *(each.row.played for each in entries if each.finished)])
+        return evening if played > unfinished[2] else None
+
+    def start_next_game(self) -> None:
+        """Start the hosted evening's coming game, or raise SetupError if too few would play."""
+        session = self.services.evening.session
+        self.start_game(session.next_setup(session.coming_game()), session)
+
+    def settle_evening(self) -> None:
+        """End the hosted evening, and show its payments."""
+        from acey_qt.app.pages.evening.ledger_page import FinalLedgerPage
+
+        session = self.services.evening.session
+        session.settle()  # Phones are sent the payments now, before their tokens end.
+        self.services.phones.stop()
+        self.page_stack.begin(FinalLedgerPage(self, session.evening, just_settled=True))
+
+    def show_ledger(self, evening: Evening) -> None:
+        from acey_qt.app.pages.evening.ledger_page import FinalLedgerPage
+
+        self.page_stack.push(FinalLedgerPage(self, evening, just_settled=False))
+
+    def delete_evening(self, evening: Evening) -> None:
+        """Delete an evening and close its pages. If it is being hosted, its guests stay."""
+        from acey_qt.app.pages.evening.ledger_page import LedgerPage
+
+        store, hosting = self.services.store, self.services.evening
+        for page in list(self.page_stack.pages):
+            if isinstance(page, LedgerPage) and page.ledger.evening.id == evening.id:
+                self.page_stack.drop(page)
+        store.evenings.delete(evening)
+        if (hosted := hosting.session.evening).id == evening.id:
+            hosting.session.evening = Evening(group=hosted.group, attendees=hosted.attendees)
+            hosting.session.reload()
+        self._rebuild_pages()
+
+    def rename_person(self, group: str, old: str, new: str) -> None:
+        """Rename a person in a group's evenings and on every open page, or raise AceyError."""
+        session = self.services.evening.session
+        self.services.store.rename_person(group, old, new)
+        is_hosted = bool(session.evening.id and in_group([session.evening], group))
+        if is_hosted:
+            session.follow_renaming(old, new)
+        # A phone must keep the name under which it sits in a game that was not renamed.
+        if is_hosted or not (session.evening.games or self._play_page):
+            self.services.phones.rename(old, new)
+        self._rebuild_pages()
+
+    def _rebuild_pages(self) -> None:
+        """Build the open pages again from what is stored now."""
+        for page in self.page_stack.pages:
+            if isinstance(page, SavedGamePage):
+                with suppress(StorageError):
+                    page.reader = self.reader_of(page.reader.id)
+        self.page_stack.reword()
 
     def show_past_evenings(self, group: str = "") -> None:
         from acey_qt.app.pages.evening.past import PastEveningsPage
 
-        self.page_stack.push(PastEveningsPage(self, group))
+        self.page_stack.push(PastEveningsPage(self, group or None))
 
     def current_game_page(self) -> "PlayPage | None":
         """Return the play page, if it is in front and has not shown the end of its game."""
@@ -105,6 +177,7 @@ class Router:
             for page in [page for page in self.page_stack.pages if page.game_id == game_id]:
                 self.page_stack.drop(page)
             self.services.store.clocks.forget(game_id)
+            self.services.evening.session.reload()
             if self._play_page not in self.page_stack.pages:
                 self._play_page = None
 

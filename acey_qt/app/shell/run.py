@@ -66,10 +66,14 @@ def run_window(
     window = MainWindow(folder, Clock())
     gc.freeze()  # Collections then skip all that is loaded so far, and do not delay frames.
     if resume:
-        game_id = window.store.archive.game_to_resume()
+        between_games = window.router.evening_to_resume()
+        game_id = 0 if between_games else window.store.archive.game_to_resume()
         if invite:  # The phones must hold their seats before the table is shown.
             window.phones.resume(invite)
-        window.router.continue_game(game_id)
+        if between_games:
+            window.router.continue_evening(between_games)
+        else:
+            window.router.continue_game(game_id)
     elif setup:
         named = None if evening is None else EveningSession.named(window.store, evening)
         window.router.start_game(setup, named)

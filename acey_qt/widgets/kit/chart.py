@@ -28,6 +28,14 @@ class Series(NamedTuple):
     start: int = 0  # This is the x-axis index of the first value.
 
 
+class Band(NamedTuple):
+    """A named stretch of the x axis."""
+
+    title: str
+    brief: str  # This is shown when the title does not fit.
+    length: int
+
+
 class Plot(NamedTuple):
     """Everything that a chart shows."""
 
@@ -38,6 +46,8 @@ class Plot(NamedTuple):
     first: int = 0  # The x axis shows this number at index 0.
     dots: Sequence[float] = ()  # If there are dots, the plot has one line, which is their average.
     highest: int | None = None  # No value can be higher than this.
+    bands: Sequence[Band] = ()  # These replace the axes' titles and the x axis's numbers.
+    write_level: Callable[[float], str] | None = None  # This replaces `write` on the y axis.
 
 
 def ticks(low: float, high: float, most: int) -> range:
@@ -100,12 +110,16 @@ class _Drawing:
         )
         # `names` is the widest name's width. `right` and `left` are the margins for labels.
         names = max(text_width(line.name, 13, True) for line in plot.series) + 8
-        right = 84 if plot.dots else self._figure_width + min(names, area.width() * 0.26) + 14
-        left = 30 + max(text_width(plot.write(level), 12) for level in self._y_ticks)
+        names = min(names, area.width() * (0.17 if plot.bands else 0.26))
+        right = 84 if plot.dots else self._figure_width + names + 14
+        self._write_level = plot.write_level or plot.write
+        left: float = 10 if plot.bands else 30
+        left += max(text_width(self._write_level(level), 12) for level in self._y_ticks)
         # The lines are drawn in this box. The axes' texts and the lines' labels lie outside it.
-        self._box = area.adjusted(left, 9, -right, -40)
+        self._box = area.adjusted(left, 9, -right, -22 if plot.bands else -40)
 
     def draw(self) -> None:
+        self._draw_bands()
         self._draw_axes()
         set_style(self._painter, faded(self._scheme.muted, 0.8))
         radius = 3 if len(self._plot.dots) < 150 else 1.5
@@ -129,6 +143,18 @@ class _Drawing:
             box.left() + box.width() * index / self._last, box.bottom() - box.height() * fraction
         )
 
+    def _draw_bands(self) -> None:
+        painter, box, scheme, start = self._painter, self._box, self._scheme, 0
+        for number, (title, brief, length) in enumerate(self._plot.bands):
+            left, right = (self._point(index, 0).x() for index in (start, start + length))
+            start += length
+            if number % 2 == 0:
+                band = QRectF(left, box.top(), right - left, box.height())
+                draw_box(painter, band, 0, faded(scheme.window, 0.6))
+            under = QRectF(left + 1, box.bottom() + 5, right - left - 2, 16)
+            text = title if text_width(title, 10) <= under.width() else brief
+            draw_text(painter, under, text, 12, scheme.muted, smallest=10)
+
     def _draw_axes(self) -> None:
         painter, box, scheme, plot = self._painter, self._box, self._scheme, self._plot
         for level in self._y_ticks:
@@ -136,7 +162,9 @@ class _Drawing:
             grid_colour = scheme.hover if level else scheme.line
             draw_box(painter, QRectF(box.left(), y - 0.5, box.width(), 1), 0, grid_colour)
             text = QRectF(0, y - 8, box.left() - 8, 16)
-            draw_text(painter, text, plot.write(level), 12, scheme.muted, RIGHT)
+            draw_text(painter, text, self._write_level(level), 12, scheme.muted, RIGHT)
+        if plot.bands:
+            return
         most = max(2, int(box.width() / 56))
         for tick in {plot.first, *ticks(0, self._last + plot.first, most)}:
             if 0 <= tick - plot.first < max(line.start + len(line.values) for line in plot.series):
@@ -171,7 +199,9 @@ class _Drawing:
         area = self._area
         left = self._box.right() + 10
         lines = sorted(self._plot.series, key=lambda line: -line.values[-1])
-        lines = lines[: int(area.height() / 13)]
+        most = int(area.height() / 13)
+        if len(lines) > most:  # The highest and the lowest lines keep their labels.
+            lines = lines[: most - most // 2] + lines[len(lines) - most // 2 :]
         gap = min(17, (area.height() - 4) / len(lines))
         wanted = [self._point(0, line.values[-1]).y() for line in lines]
         for line, y in zip(lines, spread_out(wanted, gap, 8, area.bottom() - 8), strict=True):

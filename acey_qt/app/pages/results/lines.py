@@ -142,7 +142,7 @@ class PaymentLine(ResultLine):
     def __init__(
         self,
         appearance: Appearance,
-        words: Words[View],
+        names: Mapping[int, str],
         looks: Mapping[int, Look],
         payment: Payment,
         spoken: str,
@@ -151,7 +151,7 @@ class PaymentLine(ResultLine):
     ) -> None:
         super().__init__(appearance, 33, spoken)
         self._amount = (cash if in_cents else money)(payment.amount)
-        self._names, self._looks, self._payment = words.names, looks, payment
+        self._names, self._looks, self._payment = names, looks, payment
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         scheme, (payer, payee, _), y = self.appearance.scheme, self._payment, area.center().y()

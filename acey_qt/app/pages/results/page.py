@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 
 from acey_qt.app.pages.charts import results_plot
 from acey_qt.app.pages.page import Navigator, Page, SavedGamePage
-from acey_qt.app.pages.results.bar import ResultsBar
+from acey_qt.app.pages.results.bar import ResultsBar, evening_of
 from acey_qt.app.pages.results.lines import HighlightLine, PaymentLine, StandingLine, stacked
 from acey_qt.app.pages.results.podium import Podium
 from acey_qt.games import definition_of
@@ -14,6 +14,7 @@ from acey_qt.games.common.api.help import rules_title
 from acey_qt.games.common.review.grades import Highlight
 from acey_qt.games.common.review.review import Review
 from acey_qt.i18n.translation import counted, join_with_and, tr
+from acey_qt.model.ledger import would_count
 from acey_qt.model.standings import Settlement, winners
 from acey_qt.model.steps import View
 from acey_qt.play.reader import GameReader
@@ -49,6 +50,7 @@ class ResultsPage(SavedGamePage):
         self._review_text = definition.review_text()
         self._standings = standings = reader.standings()
         self._looks = looks = reader.setup.looks
+        self._evening = evening_of(self.services, reader.id)
 
         self._podium, self.chart = Podium(appearance), Chart(appearance)
         self._podium.present(self._words, standings, looks, _game_summary(reader))
@@ -75,7 +77,7 @@ class ResultsPage(SavedGamePage):
         ]
         if settlement:
             lower.append((self._settlement_panel(settlement), 3))
-        self.controls = ResultsBar(navigator, reader)
+        self.controls = ResultsBar(navigator, reader, self._evening)
         self.controls.move_buttons.opened.connect(self._focus_controls_if_idle)
         parts = (
             (row((self._podium, 5), (self._chart_panel, 6), gap=12), 1),
@@ -116,6 +118,14 @@ class ResultsPage(SavedGamePage):
             self.controls.take_focus()
 
     def _settlement_panel(self, settlement: Settlement) -> Panel:
+        if (
+            self._evening
+            and self._evening.evening.id
+            and would_count(self.rules, self.reader.setup.players)
+        ):
+            text = tr("This game is in the evening’s ledger, and is not paid by itself.")
+            won = sum(payment.amount for payment in settlement.owed)
+            return Panel(tr("Ledger"), (ChipsMessage(self.appearance, won, text), 1))
         sentences = self._words.settlement(settlement)
         self._copy_button = Button(tr("Copy"), partial(self._copy_results, settlement))
         if settlement.owed:
@@ -123,7 +133,7 @@ class ResultsPage(SavedGamePage):
             lines = [
                 PaymentLine(
                     self.appearance,
-                    self._words,
+                    self._words.names,
                     self._looks,
                     *pair,
                     in_cents=settlement.in_cents,

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QRadioButton, QSizePolicy
 
 from acey_qt.games.common.api.definition import AnyDefinition
+from acey_qt.games.common.api.help import GamePicture
 from acey_qt.i18n.translation import tr, trn
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.canvas import ZoomedDrawing
@@ -193,7 +194,7 @@ class GameTile(Tile):
         )
         draw_box(painter, area, 14, gradient)
         draw_box(painter, grown(area, -8), 9, None, faded(theme.FELT_GOLD, 0.25))
-        self._draw_picture(painter, felt)
+        draw_game_picture(painter, self.appearance, self._picture, felt)
         painter.setClipping(False)
         draw_box(painter, QRectF(area.left(), felt.bottom(), area.width(), 1.5), 0, theme.BRASS)
         draw_box(painter, area, 14, None, self.border_colour, 3)
@@ -209,30 +210,32 @@ class GameTile(Tile):
         seats = line.translated(0, 44 + extra).adjusted(0, 0, -self._link_width, 0)
         draw_text(painter, seats, self._seats_text, 13, scheme.muted, LEFT, smallest=10)
 
-    def _draw_picture(self, painter: QPainter, felt: QRectF) -> None:
-        cards = self._picture.cards
-        middle = felt.center() + QPointF(0, 3)
-        if self._picture.shared:
-            self._draw_hand_and_shared_cards(painter, middle, felt)
-            return
-        if not self._picture.with_chips:
-            draw_cards(painter, self.appearance, felt.adjusted(20, 14, -20, -7), cards)
-            return
-        width = min((felt.height() - 32) / 1.5, felt.width() / 5)
-        draw_fan(
-            painter, self.appearance, [c for c in cards if not isinstance(c, str)], middle, width
-        )
-        for side, amount in ((-1, 170), (1, 504)):
-            with moved(
-                painter, middle.x() + side * width * 1.85, middle.y() + width * 0.7, width / 85
-            ):
-                draw_chips_around(painter, amount, 0, 0, 2)
 
-    def _draw_hand_and_shared_cards(self, painter: QPainter, middle: QPointF, felt: QRectF) -> None:
-        scale = min(felt.width() / _SCENE.width(), felt.height() / _SCENE.height())
-        hand = [card for card in self._picture.cards if not isinstance(card, str)]
-        with moved(painter, middle.x(), middle.y(), scale):
-            draw_fan(painter, self.appearance, hand, _HAND_CENTRE, _HAND_CARD_WIDTH)
-            draw_cards(painter, self.appearance, _SHARED_ROW, self._picture.shared)
-            with moved(painter, _SHARED_ROW.center().x(), _SHARED_ROW.top() - 12, _CHIP_SCALE):
-                draw_chips_around(painter, 195, 0, 0, 3)
+def draw_game_picture(
+    painter: QPainter, appearance: Appearance, picture: GamePicture, felt: QRectF
+) -> None:
+    cards = picture.cards
+    middle = felt.center() + QPointF(0, 3)
+    if picture.shared:
+        _draw_hand_and_shared_cards(painter, appearance, picture, middle, felt)
+        return
+    if not picture.with_chips:
+        draw_cards(painter, appearance, felt.adjusted(20, 14, -20, -7), cards)
+        return
+    width = min((felt.height() - 32) / 1.5, felt.width() / 5)
+    draw_fan(painter, appearance, [c for c in cards if not isinstance(c, str)], middle, width)
+    for side, amount in ((-1, 170), (1, 504)):
+        with moved(painter, middle.x() + side * width * 1.85, middle.y() + width * 0.7, width / 85):
+            draw_chips_around(painter, amount, 0, 0, 2)
+
+
+def _draw_hand_and_shared_cards(
+    painter: QPainter, appearance: Appearance, picture: GamePicture, middle: QPointF, felt: QRectF
+) -> None:
+    scale = min(felt.width() / _SCENE.width(), felt.height() / _SCENE.height())
+    hand = [card for card in picture.cards if not isinstance(card, str)]
+    with moved(painter, middle.x(), middle.y(), scale):
+        draw_fan(painter, appearance, hand, _HAND_CENTRE, _HAND_CARD_WIDTH)
+        draw_cards(painter, appearance, _SHARED_ROW, picture.shared)
+        with moved(painter, _SHARED_ROW.center().x(), _SHARED_ROW.top() - 12, _CHIP_SCALE):
+            draw_chips_around(painter, 195, 0, 0, 3)

@@ -1,0 +1,149 @@
+"""The base of the pages that show one evening, and the page of an evening's final ledger."""
+
+from functools import partial
+
+from msgspec import structs
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QAbstractButton
+
+from acey_qt.app.common.storage_errors import reporting_storage_errors
+from acey_qt.app.pages.dates import day_of
+from acey_qt.app.pages.evening import dialogs, words
+from acey_qt.app.pages.evening.figures import FigureTable
+from acey_qt.app.pages.evening.panels import (
+    Banner,
+    CoursePanel,
+    PaymentsPanel,
+    fill_ledger,
+    panel_of,
+)
+from acey_qt.app.pages.exporter import ask_to_save_csv, file_stem
+from acey_qt.app.pages.page import Navigator, Page
+from acey_qt.i18n.translation import tr
+from acey_qt.model.evening import Evening
+from acey_qt.model.ledger import Ledger, LedgerGame
+from acey_qt.play.ledger_words import unreadable_warning
+from acey_qt.storage.errors import StorageError
+from acey_qt.storage.export import ledger_csv
+from acey_qt.widgets.intent.move_buttons import MoveButtons
+from acey_qt.widgets.kit.announce import announce
+from acey_qt.widgets.kit.buttons import Button
+from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
+from acey_qt.widgets.kit.labels import label
+from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
+
+
+class LedgerPage(Page):
+    """Keeps a banner, a ledger, a chart and the payments up to date. A subclass lays them out."""
+
+    def __init__(self, navigator: Navigator, title: str, evening: Evening, *, large: bool) -> None:
+        super().__init__(navigator, title)
+        self.ledger = Ledger(evening, [])
+        self.banner = Banner(self.appearance)
+        self.table = FigureTable(self.appearance, tr("Ledger"), self.person_clicked)
+        self.course = CoursePanel(self.appearance, self.worker)
+        heading = tr("Who pays whom") if evening.is_settled else tr("If you stop now")
+        self.payments = PaymentsPanel(self.appearance, self.worker, heading, large=large)
+        self.warning = label(kind="problem", wrap=True)
+        self.rename_button = Button(tr("Rename…"), self._ask_to_rename, "large")
+        self.rename_button.setAccessibleName(tr("Rename the evening"))
+        # These are disabled briefly, so that a click meant for the page before presses none.
+        self.guarded = MoveButtons(self, self.services.clock)
+        self._added_up: object = None
+        self.services.evening.changed.connect(self.refresh)
+
+    def guard(self, *buttons: QAbstractButton) -> None:
+        for button in buttons:
+            self.guarded.allow(button)
+
+    def enter(self) -> None:
+        self.refresh()
+        self.guarded.hold_all()
+        self.setFocus()
+        announce(self, f"{self.banner.accessibleName()}. {self.banner.accessibleDescription()}")
+
+    def dispose(self) -> None:
+        self.services.evening.changed.disconnect(self.refresh)
+
+    def refresh(self) -> None:
+        evenings = self.services.store.evenings
+        try:
+            self.ledger = ledger = evenings.ledger(evenings.current(self.ledger.evening))
+            # The worker is asked again only if the sums or the names have changed.
+            if (state := (ledger.games, ledger.evening.name)) != self._added_up:
+                readers = [self.navigator.reader_of(game.id) for game in ledger.counted]
+                self._added_up = state
+                self.payments.present(ledger)
+                self.course.present(ledger, readers)
+            self.warning.setText(unreadable_warning(ledger))
+        except StorageError as error:
+            self.warning.setText(str(error))
+        self.warning.setVisible(bool(self.warning.text()))
+        self.present(self.ledger)
+        order_tabs_as_laid_out(self)
+
+    def present(self, ledger: Ledger) -> None:
+        raise NotImplementedError
+
+    def person_clicked(self, name: str, at: QPoint) -> None:
+        dialogs.ask_to_rename_person(self, self.ledger.evening.group, name)
+
+    def open_game(self, game: LedgerGame) -> None:
+        if game.is_finished:
+            with reporting_storage_errors(self, self.appearance):
+                self.navigator.show_results(self.navigator.reader_of(game.id))
+        else:
+            self.navigator.continue_game(game.id)
+
+    def _ask_to_rename(self) -> None:
+        def rename(name: str) -> None:
+            change = partial(structs.replace, name=name)
+            self.services.store.evenings.change(self.ledger.evening, change)
+            self.services.evening.session.reload()
+
+        dialogs.ask_to_rename_evening(self, self.ledger.evening, rename)
+
+
+class FinalLedgerPage(LedgerPage):
+    """Shows the payments of an evening that has just been settled, or of a past one."""
+
+    def __init__(self, navigator: Navigator, evening: Evening, *, just_settled: bool) -> None:
+        super().__init__(navigator, tr("Ledger"), evening, large=True)
+        self._just_settled = just_settled
+        export = Button(tr("Export CSV…"), self._export, "large")
+        buttons = [self.rename_button, export]
+        bar = row(*buttons, STRETCH, gap=10, margin=10)
+        if just_settled:
+            show_past = partial(navigator.show_past_evenings, evening.group)
+            buttons += [Button(tr("Past evenings"), show_past, "large")]
+            buttons += [Button(tr("New game"), navigator.show_setup, "large")]
+        elif not evening.is_settled:
+            buttons += [
+                Button(
+                    tr("Continue"),
+                    lambda: navigator.continue_evening(self.ledger.evening),
+                    "primary",
+                )
+            ]
+        bar.add(*buttons[2:])
+        self.guard(*buttons)
+        right = column((panel_of(self.table), 1), (self.course, 1), gap=12)
+        head = (
+            row((self.banner, 1), gap=14)
+            if just_settled
+            else row(self.back_button(), (self.banner, 1), gap=14)
+        )
+        body = row((self.payments, 4), (right, 5), gap=12)
+        self.fill(self.warning, (body, 1), head=head, foot=frame("bar", bar))
+
+    def reworded(self) -> Page:
+        return FinalLedgerPage(self.navigator, self.ledger.evening, just_settled=self._just_settled)
+
+    def present(self, ledger: Ledger) -> None:
+        summary = words.SEPARATOR.join([day_of(ledger.evening.began), words.summary(ledger)])
+        self.banner.present(ledger.evening.name, summary, words.verdict(ledger))
+        fill_ledger(self.table, ledger, self.open_game)
+
+    def _export(self) -> None:
+        stem = file_stem(self.ledger.evening.began) + "-ledger"
+        ask_to_save_csv(self, tr("Export the ledger"), stem, partial(ledger_csv, self.ledger))
