@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtGui import QFontMetricsF, QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QSlider
 
@@ -75,6 +75,9 @@ def is_untranslated(text):
     if text.endswith("(no font)"):  # This notice stays in English on purpose.
         return False
     words = set(re.findall(r"\w+", text.replace("&", ""))) - CHARACTER_NAMES
+    words -= set(
+        QLocale().toString(QDate.currentDate(), "dddd MMM").split()
+    )  # Qt translates these.
     return any(re.fullmatch("[A-Za-z]{2,}", w) and not THE_SAME.fullmatch(w) for w in words)
 
 

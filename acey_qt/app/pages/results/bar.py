@@ -80,13 +80,14 @@ class ResultsBar(Controls[View]):
         onward = []
         if evening and _leads_to_next_game(evening, reader.id):
             next_game = partial(_next_game, navigator, evening)
-            onward = [KeyButton(appearance, tr("Next game"), "G", next_game, "primary")]
+            onward = [KeyButton(appearance, tr("Next game"), "G", next_game, "move-primary")]
+        kind = "move" if onward else "large"  # Five buttons must be narrower.
         play_again = partial(_play_again, navigator, reader, evening)
         show_review = partial(navigator.show_review, reader.id)
-        review = KeyButton(appearance, tr("Review"), "R", show_review, "large")
-        new = KeyButton(appearance, tr("New game"), "N", navigator.show_setup, "large")
+        review = KeyButton(appearance, tr("Review"), "R", show_review, kind)
+        new = KeyButton(appearance, tr("New game"), "N", navigator.show_setup, kind)
         play = KeyButton(
-            appearance, tr("Play again"), "P", play_again, "large" if onward else "primary"
+            appearance, tr("Play again"), "P", play_again, kind if onward else "primary"
         )
         replay = Button(tr("Replay"), lambda: navigator.show_replay(reader.id), "large")
         self._buttons = (review, replay, new, play, *onward)
