@@ -11,6 +11,7 @@ from acey_qt import Player
 from acey_qt.app.pages.evening.page import EveningPage
 from acey_qt.play.evening import EveningSession
 from acey_qt.storage.groups import GROUPS_KEY, stored_group
+from tests.app.test_saves import choose_file
 from tests.helpers import HOLDEM
 from tests.storage.test_evenings import friday, loses_a_dollar, start, totals
 
@@ -197,3 +198,23 @@ def test_columns_that_do_not_fit_can_be_reached_and_open_their_game(app):
     app.click("Earlier columns", "Earlier columns")
     app.click(table._buttons[0])
     assert app.page.game_id == evening.evening.games[0]
+
+
+def test_a_season_and_a_ledger_are_exported(app, tmp_path):
+    between_games(app, group="Club")
+    app.menu("History", "Past evenings")
+    app.click("Export the season…")
+    choose_file(app, tmp_path / "season")
+    assert "Best night" in (tmp_path / "season.csv").read_text("utf-8")
+    app.click("Ledger", "Export CSV…")
+    choose_file(app, tmp_path / "ledger")
+    assert "Game 1: Texas" in (tmp_path / "ledger.csv").read_text("utf-8")
+
+
+def test_a_change_of_language_keeps_the_choice_of_game(app):
+    between_games(app)
+    app.click("Draw poker")
+    app.window.set_preference("language", "de")
+    app.settle()
+    assert app.find("Draw Poker", QAbstractButton).isChecked()
+    assert "1,00" in said_of(app, "Bo")
