@@ -18,7 +18,7 @@ LOOPBACK = Endpoint("127.0.0.1", 0)
 @pytest.fixture(autouse=True)
 def _no_real_network(monkeypatch):
     monkeypatch.setattr("acey_qt.phones.addresses.home_addresses", list)
-    monkeypatch.setattr("acey_qt.app.invitation.panel.home_addresses", list)
+    monkeypatch.setattr("acey_qt.app.invitation.link.home_addresses", list)
 
 
 def dial(link, **options):

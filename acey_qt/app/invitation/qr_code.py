@@ -15,7 +15,7 @@ class QrCode(Canvas):
     """A QR code that is black on white in every colour scheme, with squares of whole pixels."""
 
     def __init__(self, appearance: Appearance) -> None:
-        super().__init__(appearance, 170, 190)
+        super().__init__(appearance, 150, 150)
         self._pixmap = QPixmap()  # It has one pixel for each square of the code.
 
     def set_link(self, link: str) -> None:

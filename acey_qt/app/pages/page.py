@@ -53,6 +53,8 @@ class Navigator(Protocol):
 class Page(QWidget):
     """The base of every page in the `PageStack`."""
 
+    shows_invitation = False  # The page shows the invitation itself, in place of the panel.
+
     def __init__(self, navigator: Navigator, title: str, *, bought_chips: bool = False) -> None:
         """With `bought_chips`, the page's amounts are chips of a game with a buy-in."""
         super().__init__()

@@ -156,13 +156,26 @@ class MainWindow(QMainWindow):
     def _show_invitation(self) -> None:
         from acey_qt.app.invitation.panel import InvitationPanel
 
+        if self._page_shows_invitation():
+            return
         if not self._invitation:
             self._invitation = InvitationPanel(
                 self.router.page_stack.parentWidget() or self, self.services
             )
             self._invitation.closed.connect(lambda: self.router.page_stack.page.enter())
-            self.router.page_stack.page_changed.connect(self._invitation.refresh)
+            self.router.page_stack.page_changed.connect(
+                self._follow_page, Qt.ConnectionType.UniqueConnection
+            )
         self._invitation.present()
+
+    def _page_shows_invitation(self) -> bool:
+        return any(page.shows_invitation for page in self.router.page_stack.pages[-1:])
+
+    def _follow_page(self) -> None:
+        if self._invitation:
+            self._invitation.refresh()
+            if self._page_shows_invitation():
+                self._invitation.hide()
 
     def _fit_invitation(self) -> None:
         if self._invitation:

@@ -38,6 +38,7 @@ class InBetweenDefinition(CashDefinition[InBetweenRules, InBetweenView]):
     moves = InBetweenMoves
     quick = True
     evening_preset = "night"  # Classic is played against the house, and would not count.
+    why_for_fun = QT_TR_NOOP("For fun: the pot is the house’s. Set a buy-in to make it count.")
     upgrades = UPGRADES
     odds_usage = OddsUsage(
         InBetween.title,

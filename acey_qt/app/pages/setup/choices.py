@@ -2,14 +2,72 @@
 
 from msgspec import Struct, field
 
+from acey_qt.games import GAMES
+from acey_qt.i18n.translation import YOU
+from acey_qt.model.characters import as_namesake, as_player, free_characters
 from acey_qt.model.options import Rules
 from acey_qt.model.player import Player
+from acey_qt.play.evening import EveningSession
+from acey_qt.storage.settings import Settings
+
+MOST_GUESTS = 16
+GUESTS_KEY = "guests"
+
+
+class Guests(Struct):
+    """The guest list, which is kept from one run to the next."""
+
+    players: list[Player] = field(default_factory=list)
+    # Until the user has changed the computer players, they are each game's default opponents.
+    has_chosen_computers: bool = False
+    group: str = ""
+    buy_in: int = 0
+
+
+class ChosenRules(Struct, frozen=True):
+    """A game's rules, and the buy-in and chips that replace theirs. None leaves their own."""
+
+    base: Rules
+    dollars: int | None = None
+    chips: int | None = None
 
 
 class SetupChoices(Struct):
-    """The chosen game, and the rules and players of each game looked at, by the game's key."""
+    """The chosen game and guests, and the rules of each game looked at, by the game's key."""
 
     game: str = ""
-    rules: dict[str, Rules] = field(default_factory=dict)
-    players: dict[str, list[Player]] = field(default_factory=dict)
-    group_name: str = ""
+    guests: Guests | None = None
+    rules: dict[str, ChosenRules] = field(default_factory=dict)
+    # The host has picked these guests to play the chosen game, and those to watch it.
+    picked: list[str] = field(default_factory=list)
+    resting: list[str] = field(default_factory=list)
+    is_apart: bool = False  # The game is not to be a part of the open evening.
+    started: EveningSession | None = None  # This has the guests of the game last begun here.
+
+
+def with_default_opponents(players: list[Player], key: str) -> list[Player]:
+    """Return the people, and the game's default opponents if there is only one person."""
+    players = [player for player in players if player.is_person]
+    if len(players) == 1:
+        for level in GAMES[key].default_opponents[: GAMES[key].game.seats[-1] - 1]:
+            players.append(as_player(free_characters(level, players)[0]))
+    return players
+
+
+def stored_guests(settings: Settings, key: str) -> Guests:
+    """Return the last guest list. Before 3.0.0, each game had a list of its own."""
+    guests = settings.get(GUESTS_KEY, Guests, Guests())
+    if guests.players:
+        guests.players = guests.players[:MOST_GUESTS]
+        return guests
+    setting = f"players/{key}"
+    players: list[Player] = settings.get(setting, list[Player], [])
+    stored: list[dict[str, object]] = settings.get(setting, list[dict[str, object]], [])
+    # Those releases had no characters, so nobody chose to play without them.
+    if not any("character" in fields for fields in stored):
+        players = list(map(as_namesake, players))
+    if len(players) not in GAMES[key].game.seats:
+        return Guests([Player(YOU)])
+    has_computers = not all(player.is_person for player in players)
+    is_usual = players == with_default_opponents(players, key)
+    return Guests(players, not is_usual and (has_computers or len(players) == 1))

@@ -1,118 +1,161 @@
 """The setup page, which is the first page of the window."""
 
-from contextlib import suppress
 from functools import partial
 
+from msgspec import structs
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from acey_qt.app.pages.page import Navigator, Page
-from acey_qt.app.pages.setup.choices import SetupChoices
+from acey_qt.app.pages.setup.choices import (
+    GUESTS_KEY,
+    MOST_GUESTS,
+    ChosenRules,
+    SetupChoices,
+    stored_guests,
+)
 from acey_qt.app.pages.setup.groups import ask_for_name
-from acey_qt.app.pages.setup.header import Logo, SavedGame
-from acey_qt.app.pages.setup.players import PlayerList
+from acey_qt.app.pages.setup.guest_list import GuestList
+from acey_qt.app.pages.setup.header import ContinueOffer, Logo
+from acey_qt.app.pages.setup.invitation_column import InvitationColumn
 from acey_qt.app.pages.setup.rules_picker import RulesPicker
 from acey_qt.app.pages.setup.saved_items import SavedItemsPicker
 from acey_qt.app.pages.setup.seat_source import SetupSeatSource
+from acey_qt.app.pages.setup.summary import seating_problem, title_for, why_for_fun
 from acey_qt.app.pages.setup.tiles import GameTile
-from acey_qt.games import GAMES
-from acey_qt.i18n.translation import YOU, bidi_isolated, join_with_and, tr, trn
-from acey_qt.model.characters import as_namesake, as_player, free_characters
-from acey_qt.model.game import AnyGame, game_for
+from acey_qt.games import GAMES, definition_of
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import QT_TRN_NOOP, bidi_isolated, counted, tr
+from acey_qt.model.evening import Evening
+from acey_qt.model.game import game_for
 from acey_qt.model.options import Rules
-from acey_qt.model.player import Player
+from acey_qt.model.player import Player, name_key
 from acey_qt.model.setup import set_up
-from acey_qt.storage.errors import StorageError
+from acey_qt.play.evening import EveningSession
 from acey_qt.storage.groups import GROUPS_KEY, Group, stored_group
 from acey_qt.widgets.kit.buttons import ENTER_KEYS, ENTER_SIGN, Button, KeyButton
+from acey_qt.widgets.kit.fields import Switch
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
-from acey_qt.widgets.kit.labels import label
+from acey_qt.widgets.kit.labels import label, restyle
 from acey_qt.widgets.kit.layouts import column, frame, row
+from acey_qt.widgets.kit.text import RIGHT
 
-# Beyond either limit, the title counts the players instead of naming them.
-_MOST_NAMES_IN_TITLE = 4
-_MOST_LETTERS_IN_TITLE = 30
+_CHIPS = QT_TRN_NOOP("{count:,} chip", "{count:,} chips")
+_LONGEST_NAME_ON_SWITCH = 22
 
 
 class SetupPage(Page):
-    """Lets the user choose a game, its rules and its players, or continue a saved game."""
+    """Lets the user choose a game, its rules and the guests, or continue a game or an evening."""
 
-    def __init__(self, navigator: Navigator, choices: SetupChoices) -> None:
+    shows_invitation = True
+
+    def __init__(self, navigator: Navigator, choices: SetupChoices, *, is_new: bool = True) -> None:
+        """Unless it `is_new`, the page replaces one in another language, and keeps its choices."""
         super().__init__(navigator, tr("New game"))
-        appearance, self._settings = self.appearance, self.services.store.settings
-        self._choices = choices
-        self._saved_id = 0
+        self._settings, self._choices = self.services.store.settings, choices
         self._pickers: dict[str, RulesPicker] = {}  # Each is made when its game is first chosen.
-
-        self._saved = SavedGame(appearance)
-        self._continue = Button(
-            tr("Continue"), lambda: navigator.continue_game(self._saved_id), "large"
+        self._session = self.services.evening.session
+        self._is_edited = self._is_in_front = self._has_evenings = False
+        last = choices.game or self._settings.get("game", str, "")
+        choices.game = last if last in GAMES else next(iter(GAMES))
+        self._guests = choices.guests = choices.guests or stored_guests(
+            self._settings, choices.game
         )
-        self._unfinished = frame(
-            "panel", row((self._saved, 1), self._continue, margin=(0, 0, 8, 0))
+        if is_new:
+            choices.picked, choices.resting, choices.is_apart = [], [], False
+            self._take_over_session()
+        self._build()
+        self._guests.group = self._groups.point_at_name(self._guests.group)
+        self._show_game(choices.game)
+        self.players.has_chosen_computers = self._guests.has_chosen_computers
+        self.players.set_players(self._guests.players, choices.game)
+        self.services.phones.changed.connect(self._on_phones_changed)
+
+    def _build(self) -> None:
+        appearance = self.appearance
+        self._logo = Logo(appearance)
+        self._offer = ContinueOffer(self.navigator, self._save_guests)
+        titles = tr("Saved groups"), tr("Delete this group")
+        self._groups = SavedItemsPicker[Group[Rules]](
+            appearance, self._settings, titles, self._apply_group, tr("No group")
+        )
+        self._groups.open(GROUPS_KEY, stored_group())
+        self._groups.named.connect(self._name_group)
+        self._past = Button(
+            tr("Past evenings…"), lambda: self.navigator.show_past_evenings(self._guests.group)
         )
         self._tiles = {
             key: GameTile(
-                appearance,
-                definition,
-                partial(self._choose_game, key),
-                partial(self._show_help, key),
+                appearance, each, partial(self._choose_game, key), partial(self._show_help, key)
             )
-            for key, definition in GAMES.items()
+            for key, each in GAMES.items()
         }
-        titles = tr("Saved groups"), tr("Delete this group")
-        self._groups = SavedItemsPicker[Group[Rules]](
-            appearance, self._settings, titles, self._apply_group
-        )
-        self._groups.open(GROUPS_KEY, stored_group())
         self._save_group = Button(tr("Save group…"), self._ask_to_save_group, "small")
-        beside = row(self._groups, self._save_group, gap=6)
-        self.players = PlayerList(appearance, self.services.store.archive, beside)
+        self.players = GuestList(self.services, self._save_group)
         self.players.changed.connect(self._refresh)
+        self.players.edited.connect(self._on_guests_edited)
+        self.players.turn_asked.connect(self._change_turn)
         self._seat_source = SetupSeatSource(self.players, lambda: self.rules)
+        self._invitation = InvitationColumn(self.services, self.players.under_rows)
         self._rules_layout = row()
+        columns = frame("rules", self._rules_layout), self.players, self._invitation
+        self.fill(
+            row((self._logo, 2), (self._offer, 4), self._groups, self._past, gap=10),
+            (row(*self._tiles.values(), gap=12), 2),
+            (row(*zip(columns, (36, 42, 22), strict=True), gap=12), 3),
+            foot=self._build_bar(),
+        )
+        for each in columns[1:]:
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def _build_bar(self) -> QWidget:
         self._title, self._details = label(kind="heading"), label(kind="muted")
         for line in (self._title, self._details):
             line.setMinimumWidth(1)
+        self._note = label(kind="warning", wrap=True)
+        self._note.setAlignment(RIGHT)
+        self._no_computers = Button(tr("Remove computers"), self.players.remove_computers, "small")
+        name = self._session.evening.name
+        if len(name) > _LONGEST_NAME_ON_SWITCH:
+            name = name[:_LONGEST_NAME_ON_SWITCH] + "…"
+        text = tr("Part of {name}").format(name=bidi_isolated(name))
+        self._part = Switch(self.appearance, text, not self._choices.is_apart)
+        self._part.setAccessibleName(text)
+        self._part.toggled.connect(self._set_part)
         self._start = KeyButton(
-            appearance, tr("Start game"), ENTER_SIGN, self._start_game, "primary"
+            self.appearance, tr("Start game"), ENTER_SIGN, self._start_game, "primary"
         )
         self._start.setObjectName("start")
-        invite = Button(tr("Invite phones…"), self.services.phones.invite, "large")
-        bar = row(
-            (column(self._title, self._details, gap=2), 1),
-            invite,
-            self._start,
-            margin=(18, 9, 10, 9),
-        )
-        self.fill(
-            row((Logo(appearance), 1), (self._unfinished, 2), gap=12),
-            (row(*self._tiles.values(), gap=12), 2),
-            (row((self._rules_layout, 3), (self.players, 4), gap=12), 3),
-            foot=frame("bar", bar),
-        )
-        last = choices.game or self._settings.get("game", str, "")
-        self._choose_game(last if last in GAMES else next(iter(GAMES)))
+        bar = row((column(self._title, self._details, gap=2), 4), margin=(18, 9, 10, 9))
+        return frame("bar", bar.add((self._note, 3), self._no_computers, self._part, self._start))
 
     @property
     def rules(self) -> Rules:
         return self._picker(self._choices.game).rules
 
+    @property
+    def _is_in_evening(self) -> bool:
+        return self._session.is_open and not self._choices.is_apart
+
     def enter(self) -> None:
-        self.services.phones.enter(self._seat_source)
-        self._unfinished.hide()
+        self._is_in_front = True
+        phones, evenings = self.services.phones, self.services.store.evenings.all()
+        self._has_evenings = bool(evenings)
+        phones.enter(self._seat_source)
+        if phones.hub:
+            self._invitation.open()
+        self._offer.refresh(evenings)
+        self._on_phones_changed()
         self._start.setFocus()
-        with suppress(StorageError):  # Starting a game will say what is wrong.
-            if latest := self.services.store.archive.latest_unfinished():
-                self._saved_id, game, date = latest
-                self._saved.present(game, date)
-                name = tr("Continue {game}: {round}")
-                self._continue.setAccessibleName(
-                    name.format(game=tr(game.title), round=self._saved.progress)
-                )
-                self._unfinished.show()
+
+    def leave(self) -> None:
+        if self._is_in_front:
+            self._save_guests()
+        self._is_in_front = False
 
     def reworded(self) -> Page:
-        page = SetupPage(self.navigator, self._choices)
+        self._save_guests()
+        page = SetupPage(self.navigator, self._choices, is_new=False)
         self.services.phones.enter(page._seat_source)
         return page
 
@@ -120,95 +163,208 @@ class SetupPage(Page):
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
             self._start.click()
 
-    def _picker(self, key: str) -> RulesPicker:
-        if key not in self._pickers:
-            game = GAMES[key].game
+    def _take_over_session(self) -> None:
+        """Show an open evening as it stands, or else add whoever came late to the last game."""
+        session, choices, guests = self._session, self._choices, self._guests
+        evening = session.evening
+        if session.is_open and evening.people:
+            guests.players, guests.group = evening.guests, evening.group
+            guests.buy_in = evening.buy_in
+            guests.has_chosen_computers = len(evening.guests) > len(evening.people)
+            choices.game = session.next_game or choices.game
+            choices.rules.clear()
+        elif session is choices.started:
+            listed = {name_key(each.name) for each in guests.players}
+            late = [each for each in evening.people if name_key(each.name) not in listed]
+            guests.players = [*guests.players, *late][:MOST_GUESTS]
+        choices.started = None
+
+    def _first_rules(self, key: str) -> ChosenRules:
+        """Return the rules that a game last had in this evening or group, or else on this page."""
+        guests, game = self._guests, GAMES[key].game
+        if self._is_in_evening:
+            rules = self._session.rules_for(key)
+        elif guests.group:
+            rules = EveningSession(self.services.store, Evening(group=guests.group)).rules_for(key)
+        else:
             # The default is the classic rules at the medium length.
             default = game.lengths.applied(game.presets["classic"].rules, game.lengths.values[1])
-            last = self._settings.get(f"rules/{key}", type(default), default)
-            rules = self._choices.rules.get(key, last)
-            self._pickers[key] = picker = RulesPicker(self.appearance, rules, self._settings)
+            rules = self._settings.get(f"rules/{key}", type(default), default)
+        return ChosenRules(rules, guests.buy_in or None)
+
+    def _picker(self, key: str) -> RulesPicker:
+        if key not in self._pickers:
+            chosen = self._choices.rules.get(key) or self._first_rules(key)
+            self._pickers[key] = picker = RulesPicker(self.appearance, chosen, self._settings)
+            picker.carried_buy_in = self._guests.buy_in
             picker.changed.connect(self._refresh)
+            picker.buy_in_set.connect(self._carry_buy_in)
             self._rules_layout.add(picker)
             picker.setVisible(key == self._choices.game)
         return self._pickers[key]
 
+    def _carry_buy_in(self, dollars: int) -> None:
+        self._guests.buy_in = dollars
+        rules = self._choices.rules
+        for key in rules.keys() - {self._choices.game}:
+            rules[key] = structs.replace(rules[key], dollars=dollars or None)
+        for key, picker in self._pickers.items():
+            picker.carried_buy_in = dollars
+            if key != self._choices.game:
+                picker.choose(structs.replace(picker.chosen, dollars=dollars or None))
+
     def _show_help(self, key: str) -> None:
         self.navigator.show_help(self._picker(key).rules)
 
-    def _choose_game(self, key: str) -> None:
-        players = self._choices.players.get(key)
+    def _show_game(self, key: str) -> None:
         self._choices.game = key
         self._picker(key)
         for other_key, picker in self._pickers.items():
             picker.setVisible(other_key == key)
         for other_key, tile in self._tiles.items():
             tile.setChecked(other_key == key)
-        game = GAMES[key].game
-        self.players.set_players(players or self._last_players(game), game.seats)
 
-    def _last_players(self, game: type[AnyGame]) -> list[Player]:
-        """Return who played this game last, or else the user and the default opponents."""
-        key = f"players/{game.key}"
-        players: list[Player] = self._settings.get(key, list[Player], [])
-        stored: list[dict[str, object]] = self._settings.get(key, list[dict[str, object]], [])
-        # A release before 3.0.0 had no characters, so nobody chose to play without them.
-        if not any("character" in fields for fields in stored):
-            players = list(map(as_namesake, players))
-        # `game.seats` is the range of the numbers of players that the game allows.
-        if len(players) in game.seats:
-            return players
-        players = [Player(YOU)]
-        for level in GAMES[game.key].default_opponents[: game.seats[-1] - 1]:
-            players.append(as_player(free_characters(level, players)[0]))
-        return players
+    def _choose_game(self, key: str) -> None:
+        self._choices.picked, self._choices.resting = [], []
+        self._show_game(key)
+        if len(self.players.editors) < GAMES[key].game.seats[0]:
+            self.players.has_chosen_computers = False  # A lone person needs opponents here.
+        self.players.set_game(key)
+
+    def _seated(self) -> list[Player]:
+        """Return the guests who would play the chosen game."""
+        players, choices = self.players.players, self._choices
+        most = GAMES[choices.game].game.seats[-1]
+        if self.players.problem or len(players) <= most:
+            return players[:most]
+        evening = self._session.evening if self._is_in_evening else Evening()
+        resting = choices.resting[most - len(players) :]
+        return (
+            evening.with_guest_list(players).seating(most, choices.picked[-most:], resting).players
+        )
+
+    def _change_turn(self, name: str) -> None:
+        choices, seated = self._choices, [each.name for each in self._seated()]
+        # Those who play now are picked too, so that one click moves nobody else but one.
+        others = [each for each in choices.picked if each in seated]
+        choices.picked = [each for each in reversed(seated) if each not in others] + others
+        choices.resting = [name] if name in seated else []
+        if name in seated:
+            choices.picked.remove(name)
+        else:
+            choices.picked.append(name)
+        self._refresh()
+
+    def _set_part(self, is_part: bool) -> None:
+        self._choices.is_apart = not is_part
+        self._refresh()
 
     def _refresh(self) -> None:
-        """Remember the current choices, and update the buttons, the summary and the phones."""
-        players, picker = self.players.players, self._picker(self._choices.game)
-        for button in (self._start, self._save_group):
-            button.setEnabled(not self.players.problem)
-        picker.set_seats(len(players))
-        group = Group(picker.rules, players)
-        choices = self._choices
-        choices.rules[choices.game], choices.players[choices.game] = picker.rules, players
-        choices.group_name = self._groups.point_at(lambda each: each == group) or choices.group_name
-        self._title.setText(self._title_for(players))
-        self._details.setText("  ·  ".join(picker.describe()))
+        """Remember the current choices, and update the summary and the phones."""
+        guests, phones = self._guests, self.services.phones
+        guests.players = self.players.players
+        guests.has_chosen_computers = self.players.has_chosen_computers
+        self._show_state()
+        self._choices.rules[self._choices.game] = self._picker(self._choices.game).chosen
         if self.parent():  # The page stack sets the tab order when it adds the page.
             order_tabs_as_laid_out(self)
-        if (phones := self.services.phones).seat_source is self._seat_source and phones.hub:
+        if phones.seat_source is self._seat_source and phones.hub:
             phones.enter(self._seat_source)
-            phones.changed.emit()
 
-    def _title_for(self, players: list[Player]) -> str:
-        definition = GAMES[self._choices.game]
-        game = tr(definition.game.title)
-        names = [bidi_isolated(player.name) for player in players if player.name not in ("", YOU)]
-        if not names:
-            title = tr(definition.words.title_when_alone)
-        elif len(names) <= _MOST_NAMES_IN_TITLE and len("".join(names)) <= _MOST_LETTERS_IN_TITLE:
-            title = tr("{game} with {players}")
-        else:
-            title = trn("{game} for {count} player", "{game} for {count} players", len(players))
-        return title.format(game=game, players=join_with_and(names or [""]), count=len(players))
+    def _show_state(self) -> None:
+        seated, picker = self._seated(), self._picker(self._choices.game)
+        has_company = len(self.players.people) > 1
+        picker.set_table(len(seated), has_company=has_company)
+        rules, hub = picker.rules, self.services.phones.hub
+        definition = definition_of(rules)
+        count = definition.chips(rules)
+        chips = counted(*_CHIPS, count) if definition.buy_in(rules) else money(count)
+        self.players.show_parts([each.name for each in seated], chips if count else "")
+        problem = self.players.problem or seating_problem(rules, seated) or picker.problem
+        note = why_for_fun(rules, seated) if has_company else ""
+        has_computers = bool(note and count) and not all(each.is_person for each in seated)
+        self._no_computers.setVisible(has_computers and not problem)
+        if hub and not note and (requests := hub.guests.requests):
+            note = tr("{name} is still waiting to be let in.")
+            note = note.format(name=bidi_isolated(requests[0].name))
+        self._note.setText(problem or note)
+        self._note.setVisible(bool(problem or note))
+        restyle(self._note, "kind", "problem" if problem else "warning")
+        for button in (self._start, self._save_group):
+            button.setEnabled(not problem)
+        self._title.setText(title_for(rules, seated))
+        self._details.setText("  ·  ".join(picker.describe()))
+        self._logo.present(has_company=has_company)
+        self._past.setVisible(has_company or self._has_evenings)
+        self._part.setVisible(self._session.is_open)
+
+    def _on_phones_changed(self) -> None:
+        """List everyone who has been admitted on a phone, whichever game they came for."""
+        phones = self.services.phones
+        if phones.seat_source is not self._seat_source:
+            return
+        for guest in phones.invitation.guests.admitted if phones.invitation else []:
+            listed = {name_key(editor.known.name) for editor in self.players.editors}
+            if name_key(guest.name) not in listed and len(listed) < MOST_GUESTS:
+                self.players.welcome(Player(guest.name))
+        self._show_state()
+
+    def _on_guests_edited(self) -> None:
+        self._is_edited = True
+        if not self.players.problem:
+            self._settings.put(GUESTS_KEY, self._guests)
+
+    def _save_guests(self) -> None:
+        """Give the open evening any changes to its guests."""
+        self.players.commit()
+        if self._is_edited and self._is_in_evening and not self.players.problem:
+            self._session.set_guests(self.players.players, self._guests.group)
+        self._is_edited = False
+
+    def _name_group(self, name: str) -> None:
+        if self._is_in_evening and name and self._session.evening.group not in ("", name):
+            self._part.setChecked(False)  # Another group's game is no part of this evening.
+        self._guests.group = self._groups.point_at_name(name)
+        self._on_guests_edited()
 
     def _apply_group(self, group: Group[Rules]) -> None:
-        game = game_for(group.rules)
-        self._choose_game(game.key)
-        self._picker(game.key).choose(group.rules)
-        if len(group.players) in game.seats:
-            self.players.set_players(group.players, game.seats)
+        key = game_for(group.rules).key
+        self._guests.buy_in = 0
+        self._choices.rules.clear()
+        self._show_game(key)
+        if not self._is_in_evening:
+            self._guests.buy_in = GAMES[key].buy_in(self._first_rules(key).base) or 0
+        else:
+            self._guests.buy_in = self._session.evening.buy_in
+        for other_key, picker in self._pickers.items():
+            picker.carried_buy_in = self._guests.buy_in
+            picker.choose(self._first_rules(other_key))
+        self._choices.picked, self._choices.resting = [], []
+        players = group.players[:MOST_GUESTS] or self.players.players
+        self.players.has_chosen_computers = True
+        self.players.set_players(players, key)
+        self._on_phones_changed()
+        self._on_guests_edited()
 
     def _ask_to_save_group(self) -> None:
         def save(name: str) -> None:
             self._groups.keep(name, Group(self.rules, self.players.players))
-            self._refresh()
+            self._guests.group = self._groups.point_at_name(name)
+            self._on_guests_edited()
 
-        ask_for_name(self, self.appearance, self._choices.group_name, save)
+        self.players.commit()
+        ask_for_name(self, self.appearance, self._guests.group, save)
 
     def _start_game(self) -> None:
-        self._settings.put("game", self._choices.game)
-        self._settings.put(f"rules/{self._choices.game}", self.rules)
-        self._settings.put(f"players/{self._choices.game}", self.players.players)
-        self.navigator.start_game(set_up(self.rules, self.players.players))
+        self.players.commit()
+        choices, phones = self._choices, self.services.phones
+        setup = set_up(self.rules, self._seated())
+        self._settings.put("game", choices.game)
+        self._settings.put(f"rules/{choices.game}", self._picker(choices.game).rules_to_keep)
+        self._settings.put(GUESTS_KEY, self._guests)
+        session = self._session if self._is_in_evening else EveningSession(self.services.store)
+        session.set_guests(self.players.players, self._guests.group)
+        self._is_edited, choices.started = False, session
+        self.navigator.start_game(setup, session)
+        if phones.hub and phones.hub.guests.requests:
+            phones.wanted.emit()  # Whoever still waits can be admitted at the table.

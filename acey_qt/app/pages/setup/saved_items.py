@@ -31,7 +31,12 @@ class SavedItemsPicker(QWidget, Generic[T]):
 
     Another window may change the items, so they are read again whenever the list opens, and when
     the user comes back to this window.
+
+    Signals:
+        named(str): The user has picked this name, or has left no item picked if it is empty.
     """
+
+    named = Signal(str)
 
     def __init__(
         self,
@@ -39,8 +44,12 @@ class SavedItemsPicker(QWidget, Generic[T]):
         settings: Settings,
         titles: tuple[str, str],
         use: Callable[[T], None],
+        no_item: str = "",
     ) -> None:
-        """`titles` names the dropdown and the delete button. `use` gets each item picked."""
+        """`titles` names the dropdown and the delete button. `use` gets each item picked.
+
+        With `no_item`, the list begins with an entry of that text, which picks nothing.
+        """
         super().__init__()
         self.appearance = appearance
         self._settings = settings
@@ -50,7 +59,8 @@ class SavedItemsPicker(QWidget, Generic[T]):
         self._names.setObjectName("filter")
         self._names.setPlaceholderText(titles[0])
         self._names.opening.connect(self._reload)
-        self._names.textActivated.connect(lambda name: use(self._saved[name]))
+        self._use, self._no_item, self._name = use, no_item, ""
+        self._names.activated.connect(self._on_activated)
         self._delete = Button("×", self._ask_to_delete, "sign")
         self._delete.setAccessibleName(titles[1])
         self.setLayout(row(self._names, self._delete, gap=4))
@@ -72,6 +82,17 @@ class SavedItemsPicker(QWidget, Generic[T]):
         self._saved = self._settings.get_items(self._key, self._item_type)
         return self._refresh_list()
 
+    def point_at_name(self, name: str) -> str:
+        """Select the item of that name, and return the name or "" if there is none."""
+        self._name = name
+        return self.point_at(lambda _: False)
+
+    def _on_activated(self) -> None:
+        name = self._names.currentData()
+        self.named.emit(name)
+        if name:
+            self._use(self._saved[name])
+
     def _reload(self) -> None:
         if self.window().isVisible():  # A closed window has closed its store.
             saved = self._settings.get_items(self._key, self._item_type)
@@ -81,9 +102,13 @@ class SavedItemsPicker(QWidget, Generic[T]):
 
     def _refresh_list(self) -> str:
         name = next((name for name, item in self._saved.items() if self._is_current(item)), "")
+        name = self._name if self._name in self._saved else name
         self._names.clear()
-        self._names.addItems(sorted(self._saved))
-        self._names.setCurrentIndex(self._names.findText(name))
+        if self._no_item:
+            self._names.addItem(self._no_item, "")
+        for each in sorted(self._saved):
+            self._names.addItem(each, each)
+        self._names.setCurrentIndex(self._names.findData(name))
         self._delete.setVisible(bool(name))
         self.setVisible(bool(self._saved))
         return name
@@ -93,7 +118,8 @@ class SavedItemsPicker(QWidget, Generic[T]):
 
         def delete() -> None:
             self._settings.remove_item(self._key, name)
-            self.point_at(lambda _: False)
+            self.point_at_name("")
+            self.named.emit("")
 
         text = tr("{name} will no longer be offered. Past games stay as they are.")
         text = text.format(name=bidi_isolated(quoted(name)))

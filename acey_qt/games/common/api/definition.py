@@ -13,6 +13,7 @@ from acey_qt.games.common.api.terminal import TerminalFormat
 from acey_qt.games.common.api.words import Names, Words
 from acey_qt.games.common.review.grades import Grader
 from acey_qt.games.common.review.text import ReviewText
+from acey_qt.i18n.translation import QT_TR_NOOP
 from acey_qt.model.game import Game
 from acey_qt.model.options import Rules, RulesT
 from acey_qt.model.player import Level
@@ -48,6 +49,8 @@ class GameDefinition(Generic[RulesT, ViewT]):
     # The first page seats characters of these levels, if they fit, until the user chooses others.
     default_opponents: ClassVar[tuple[Level, ...]] = ("steady", "casual")
     evening_preset: ClassVar[str] = "classic"  # The game starts from this preset in an evening.
+    # This says why a game does not count whose rules are not for money.
+    why_for_fun: ClassVar[str] = QT_TR_NOOP("For fun: this game is not played for money.")
     simulation_rounds: ClassVar[float] = inf  # the most rounds in one simulated game
     odds_usage: ClassVar[OddsUsage | None] = None  # None if `odds` does not answer for this game
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # The key is the save format to upgrade from.
@@ -81,6 +84,10 @@ class GameDefinition(Generic[RulesT, ViewT]):
     def chips(self, rules: RulesT) -> int:
         """Return how many chips the buy-in buys."""
         return 0
+
+    def prizes(self, rules: RulesT, seats: int) -> tuple[int, ...]:
+        """Return the cents for each place with a prize, if so many play and nobody buys back."""
+        return ()
 
     def with_buy_in(self, rules: RulesT, dollars: int, chips: int | None = None) -> RulesT:
         """Return these rules with that buy-in, and with any other change that it needs.

@@ -7,8 +7,9 @@ from msgspec import structs
 from acey_qt.games.common.betting.model.rules import BETTING, PRIZES, BettingRulesT
 from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.cash.definition import CashDefinition
+from acey_qt.games.common.cash.stakes import prize_list
 from acey_qt.i18n.amounts import money
-from acey_qt.i18n.translation import QT_TRN_NOOP, counted, tr
+from acey_qt.i18n.translation import QT_TR_NOOP, QT_TRN_NOOP, counted, tr
 
 _MOST_SIMULATED_HANDS = 200
 # In big blinds, these are the most that an ordinary hand costs, and the cost that matters most.
@@ -22,6 +23,11 @@ _RISE_BY_MINUTES = QT_TRN_NOOP(
 
 
 class BettingDefinition(CashDefinition[BettingRulesT, BettingViewT]):
+    why_for_fun = QT_TR_NOOP("For fun: rising blinds count only with a buy-in.")
+
+    def prizes(self, rules: BettingRulesT, seats: int) -> tuple[int, ...]:
+        return prize_list(rules.prizes, rules.buy_in * seats, seats) if rules.has_prizes else ()
+
     def _needed_for(self, buy_in: int) -> dict[str, str]:
         return {} if buy_in else {"prizes": "none"}
 
