@@ -86,7 +86,7 @@ def test_tab_follows_the_layout(app):
     for _ in range(3):
         app.press("Tab")
         order.append(name_of(app.window.focusWidget()))
-    assert order == ["Who plays seat 4", "Remove player 4", "Add a seat"]
+    assert order == ["Who plays seat 2", "Remove player 2", "Add player"]
 
 
 def test_every_sentence_and_question_is_announced(app, monkeypatch):

@@ -109,6 +109,6 @@ def test_mixes_of_least_and_most_can_be_played_and_reviewed(open_store, key):
 
 def test_the_newest_of_ten_seats_is_in_sight(launch):
     app = launch(size=(1024, 570))
-    app.click(*["Add player"] * 7)
+    app.click(*["Add player"] * 9)
     name = app.find("Name of player 10")
     assert name.visibleRegion().boundingRect() == name.rect()

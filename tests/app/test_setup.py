@@ -66,11 +66,13 @@ def test_seats_can_be_moved_and_shuffled(app):
 def test_a_computer_seat_does_not_keep_a_made_up_name(app):
     app.click("Add player")
     app.press("Tab", "Down")
-    assert names(app)[3] in ("Juno", "Theo", "Nell")
+    assert names(app)[1] in ("Otto", "Juno", "Theo", "Nell")
     app.press("Up")
-    assert names(app)[3] == "Player 4"
-    app.type("Player 2", into="Name of player 2")
-    assert names(app)[1] == "Mira"
+    assert names(app)[1] == "Player 2"
+    app.click("Add computer")
+    computer = names(app)[2]
+    app.type("Player 3", into="Name of player 3")
+    assert names(app)[2] == computer
 
 
 def test_a_name_completes_from_past_games(app):
@@ -108,7 +110,6 @@ def test_seats_go_from_one_to_ten(app):
     app.click("Remove player 2", "Remove player 2")
     assert not app.find("Remove player 1").isEnabled()
     app.click(*["Add player"] * 8, "Add computer")
-    assert not app.find("Add player").isEnabled()
     app.click("Start game")
     assert [player.level for player in app.console.players] == [None] * 9 + ["steady"]
 
@@ -126,7 +127,7 @@ def test_a_wrong_name_is_explained_and_its_seat_marked(app, name, problem):
 
 
 def test_a_table_needs_a_person(app):
-    app.click("Remove player 1")
+    app.page.players.editors[0].level_field.setCurrentIndex(1)
     assert app.shows("must be a person") and not app.find("Start game").isEnabled()
 
 
@@ -206,7 +207,9 @@ def test_a_tournament_goes_over_to_levels_by_the_clock_with_one_change(app):
 def test_holdem_begins_with_six_players_and_seats_ten(app):
     app.click("Texas hold’em")
     assert app.shows("^Texas hold’em for 6 players")
-    app.click(*["Add player"] * 4)
+    app.click(*["Add player"] * 15)
     assert not app.find("Add player").isEnabled()
     app.click("Start game")
-    assert len(app.view.hands) == 10
+    assert (
+        len(app.view.hands) == 10 and len(app.window.services.evening.session.evening.guests) == 16
+    )

@@ -13,7 +13,7 @@ RICH = structs.replace(PARTY, balance=1_000_000, pot=1_000_000)
 
 def every_page(app, names=LONG_NAMES):
     """Visit each page and dialog with as much on it as it can hold, and yield at each."""
-    yield app.click(*["Add player"] * 7)
+    yield app.click(*["Add player"] * 10, "Buy-in")
     yield app.click(app.find("Who plays seat 2"))
     app.press("Esc")
     yield app.click("House rules…")

@@ -62,7 +62,7 @@ def test_a_guest_joins_on_the_first_page_and_stays_seated_from_game_to_game(app,
     dee = phone("Dee", new=True)
     assert "seated as Dee" in dee.latest("waiting")["text"]
     app.click("Done", "Start game")
-    assert dee.in_step()["me"]["seat"] == 4
+    assert dee.in_step()["me"]["seat"] == 2
     app.start(POKER, ["Dee", "Bo"])
     assert dee.in_step()["title"] == "Draw poker" and dee.latest("table")["me"]["seat"] == 1
 

@@ -93,7 +93,7 @@ class InvitationLink(QFrame):
         )
         coaching = self._settings.get("phone coach", bool, False)
         self._coach = Switch(self.appearance, tr("Phones get the coach"), coaching)
-        self._coach.least_size = (150, 28)  # Its text is squeezed in a narrow column.
+        self._coach.least_size = (150, 32)  # Its text wraps in a narrow column.
         self._coach.toggled.connect(self._set_coaching)
         link = row((self._link, 1), copy)
         return frame("open", column(scan, (self._code, 1), link, *under_link, self._coach, gap=4))

@@ -13,7 +13,7 @@ from acey_qt.widgets.kit.buttons import ENTER_KEYS
 from acey_qt.widgets.kit.canvas import ZoomedDrawing
 from acey_qt.widgets.kit.labels import restyle
 from acey_qt.widgets.kit.painting import around, draw_box, draw_chevron, grown, painting
-from acey_qt.widgets.kit.text import LEFT, draw_text, text_width
+from acey_qt.widgets.kit.text import LEFT, draw_paragraph, draw_text, text_width
 from acey_qt.widgets.style.appearance import Appearance
 
 
@@ -224,7 +224,10 @@ class Switch(ZoomedDrawing, QCheckBox):
         track = around(area.width() - 25, area.center().y(), 42, 22)
         knob = around(track.center().x() + (10 if on else -10), track.center().y(), 16, 16)
         text_rect = QRectF(0, 0, track.left() - 8, area.height())
-        draw_text(painter, text_rect, self.text(), 14, scheme.text, LEFT)
+        if text_width(self.text(), 14) > text_rect.width() and " " in self.text():
+            draw_paragraph(painter, text_rect, self.text(), 13, scheme.text, LEFT)
+        else:
+            draw_text(painter, text_rect, self.text(), 14, scheme.text, LEFT)
         draw_box(painter, track, 99, scheme.gold if on else scheme.line)
         draw_box(painter, knob, 99, scheme.on_gold if on else scheme.muted)
         if self.hasFocus():

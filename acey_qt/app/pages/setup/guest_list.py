@@ -34,7 +34,7 @@ class GuestList(Panel):
     turn_asked = Signal(str)
 
     def __init__(self, services: Services, last_button: LayoutItem) -> None:
-        self._rows = column(gap=4)
+        self._rows = column(gap=4, margin=(0, 0, 3, 0))
         self._add_person = Button(tr("Add player"), self._add_new_person, "small", repeats=True)
         self._add_computer = Button(
             tr("Add computer"), self._add_computer_player, "small", repeats=True
@@ -140,7 +140,7 @@ class GuestList(Panel):
             phones += bool(guest)
         note = tr("Seated: {count}").format(count=len(seated))
         on_phones = tr("On phones: {count}").format(count=phones)
-        self.note.setText(f"{note}  ·  {on_phones}" if phones else note)
+        self.note.setText(on_phones if phones and not is_short else note)
 
     def _has_phone(self, player: Player) -> bool:
         invitation = self._phones.invitation

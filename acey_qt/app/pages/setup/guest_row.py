@@ -17,10 +17,10 @@ from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.labels import label, restyle
 from acey_qt.widgets.kit.layouts import row
 from acey_qt.widgets.kit.painting import around, draw_box, grown, painting, set_style
-from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_text
+from acey_qt.widgets.kit.text import LEFT, NARROWEST, RIGHT, draw_text, text_width
 from acey_qt.widgets.style.appearance import Appearance
 
-_WIDTH_FOR_CHIPS = 470  # A narrower row leaves out the chips, which the rules also state.
+_WIDTH_FOR_CHIPS = 460  # A narrower row leaves out the chips, which the rules also state.
 
 
 class _BadgeButton(Button):
@@ -67,7 +67,7 @@ class _Whereabouts(Canvas):
             painter.drawRoundedRect(around(10, y, 9, 16), 2, 2)
             painter.drawLine(QLineF(9, y + 5, 11, y + 5))
         text = area.adjusted(23, 0, 0, 0)
-        if text.width() > 50:
+        if text_width(self.accessibleName(), 11) * NARROWEST <= text.width():
             draw_text(painter, text, self.accessibleName(), 13, colour, LEFT, smallest=11)
 
 
@@ -92,11 +92,12 @@ class GuestRow(QFrame):
         self.whereabouts = _Whereabouts(appearance)
         self._chips = label(kind="note")
         self._chips.setAlignment(RIGHT)
+        self._chips.setIndent(appearance.px(3))
         self.turn = Button("", kind="small")
         self.turn.hide()
         self.remove = Button("×", kind="sign")
-        fields = row(self.badge, (self.name, 1), self.level_field, gap=4, margin=(2, 0, 8, 0))
-        self.setLayout(fields.add((self.whereabouts, 1), self._chips, self.turn, self.remove))
+        fields = row(self.badge, (self.name, 6), self.level_field, gap=4, margin=(2, 0, 8, 0))
+        self.setLayout(fields.add((self.whereabouts, 5), self._chips, self.turn, self.remove))
 
     @property
     def player(self) -> Player:
@@ -132,6 +133,4 @@ class GuestRow(QFrame):
 
     def _fit_chips(self) -> None:
         is_wide = self.width() >= self.appearance.px(_WIDTH_FOR_CHIPS)
-        self._chips.setVisible(
-            bool(self._chips.text()) and (is_wide or len(self._chips.text()) < 7)
-        )
+        self._chips.setVisible(bool(self._chips.text()) and (is_wide))

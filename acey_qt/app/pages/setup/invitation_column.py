@@ -42,7 +42,7 @@ class _PhonePicture(Canvas):
 
 
 class InvitationColumn(Panel):
-    """Offers to invite phones, and then shows the link. Their requests go into `requests_layout`."""
+    """Offers to invite phones, and then shows the link. Requests go into `requests_layout`."""
 
     def __init__(self, services: Services, requests_layout: ScaledLayout) -> None:
         self._services, self._phones = services, services.phones
@@ -61,6 +61,7 @@ class InvitationColumn(Panel):
         buttons = row((self._stop, 2), (self._done, 1), gap=6)
         super().__init__(tr("Invite phones"), (self._body, 1), buttons)
         self.note.hide()
+        self.title.setWordWrap(True)
         self._phones.wanted.connect(self.open)
         self._phones.changed.connect(self._refresh)
         self._refresh()

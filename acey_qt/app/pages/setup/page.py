@@ -21,7 +21,7 @@ from acey_qt.app.pages.setup.invitation_column import InvitationColumn
 from acey_qt.app.pages.setup.rules_picker import RulesPicker
 from acey_qt.app.pages.setup.saved_items import SavedItemsPicker
 from acey_qt.app.pages.setup.seat_source import SetupSeatSource
-from acey_qt.app.pages.setup.summary import seating_problem, title_for, why_for_fun
+from acey_qt.app.pages.setup.summary import SummaryLine, seating_problem, title_for, why_for_fun
 from acey_qt.app.pages.setup.tiles import GameTile
 from acey_qt.games import GAMES, definition_of
 from acey_qt.i18n.amounts import money
@@ -101,17 +101,16 @@ class SetupPage(Page):
         columns = frame("rules", self._rules_layout), self.players, self._invitation
         self.fill(
             row((self._logo, 2), (self._offer, 4), self._groups, self._past, gap=10),
-            (row(*self._tiles.values(), gap=12), 2),
-            (row(*zip(columns, (36, 42, 22), strict=True), gap=12), 3),
+            (row(*self._tiles.values(), gap=12), 1),
+            (row(*zip(columns, (35, 42, 23), strict=True), gap=12), 2),
             foot=self._build_bar(),
         )
         for each in columns[1:]:
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def _build_bar(self) -> QWidget:
-        self._title, self._details = label(kind="heading"), label(kind="muted")
-        for line in (self._title, self._details):
-            line.setMinimumWidth(1)
+        self._title = SummaryLine(self.appearance, is_title=True)
+        self._details = SummaryLine(self.appearance)
         self._note = label(kind="warning", wrap=True)
         self._note.setAlignment(RIGHT)
         self._no_computers = Button(tr("Remove computers"), self.players.remove_computers, "small")
@@ -292,8 +291,8 @@ class SetupPage(Page):
         restyle(self._note, "kind", "problem" if problem else "warning")
         for button in (self._start, self._save_group):
             button.setEnabled(not problem)
-        self._title.setText(title_for(rules, seated))
-        self._details.setText("  ·  ".join(picker.describe()))
+        self._title.redraw(title_for(rules, seated))
+        self._details.redraw("  ·  ".join(picker.describe()))
         self._logo.present(has_company=has_company)
         self._past.setVisible(has_company or self._has_evenings)
         self._part.setVisible(self._session.is_open)

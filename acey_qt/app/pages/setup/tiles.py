@@ -31,6 +31,7 @@ from acey_qt.widgets.table.pictures import draw_cards, draw_fan
 _TEXT_HEIGHT = 80  # A game's tile has this much space for text under its picture.
 _SECOND_LINE_HEIGHT = 14  # A narrow tile has this much more, so that its summary can wrap.
 _NARROW_WIDTH = 320
+_LOW_HEIGHT, _SUMMARY_HEIGHT = 160, 22  # A lower tile leaves out its summary, for the picture.
 _LINK_PADDING = 10
 # A picture with shared cards is laid out in these units, from its centre, and then scaled to fit.
 _SCENE = QSizeF(330, 140)
@@ -156,7 +157,7 @@ class LengthTile(Tile):
 class GameTile(Tile):
     """A tile with a game's picture, name and summary, and a link to its help."""
 
-    least_size = (180, 150)
+    least_size = (180, 104)
 
     def __init__(
         self,
@@ -186,6 +187,8 @@ class GameTile(Tile):
     def draw_tile(self, painter: QPainter, area: QRectF) -> None:
         scheme = self.appearance.scheme
         extra = _SECOND_LINE_HEIGHT if area.width() < _NARROW_WIDTH else 0
+        is_low = area.height() < _LOW_HEIGHT
+        extra = -_SUMMARY_HEIGHT if is_low else extra
         felt = area.adjusted(0, 0, 0, -_TEXT_HEIGHT - extra)
         draw_box(painter, area, 14, scheme.raised if self.underMouse() else scheme.panel)
         painter.setClipRect(felt)
@@ -206,8 +209,9 @@ class GameTile(Tile):
         line = QRectF(17, felt.bottom() + 7, area.width() - 28, 26)
         draw_title(painter, line, self.accessibleName(), 20, scheme.text, smallest=15)
         summary = line.adjusted(0, 26, 0, 21 + extra)
-        draw_paragraph(painter, summary, self.accessibleDescription(), 14, scheme.text, LEFT)
-        seats = line.translated(0, 44 + extra).adjusted(0, 0, -self._link_width, 0)
+        if not is_low:
+            draw_paragraph(painter, summary, self.accessibleDescription(), 14, scheme.text, LEFT)
+        seats = line.translated(0, 44 + extra + is_low).adjusted(0, 0, -self._link_width, 0)
         draw_text(painter, seats, self._seats_text, 13, scheme.muted, LEFT, smallest=10)
 
 
