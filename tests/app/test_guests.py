@@ -97,13 +97,13 @@ def test_the_buy_in_carries_over_in_place_of_a_presets(app):
 
 @pytest.mark.parametrize(
     ("field", "text", "problem"),
-    [("Price of the buy-in", "0", "1 to 10,000"), ("Chips for the buy-in", "1", "blind")],
+    [("Price of the buy-in", "0", "1 to 10,000"), ("Chips for the buy-in", "1", "refill")],
 )
 def test_a_bad_amount_is_explained_and_blocks_the_start(app, field, text, problem):
     gather(app, "Ann", "Bo")
-    app.click("Draw poker", "Buy-in")
+    app.click("Buy-in")
     enter_amount(app, field, text)
-    assert not app.find("Start game").isEnabled() and problem in app.page._note.text()
+    assert not app.find("Start game").isEnabled() and app.shows(f"(needs|must).*{problem}")
     enter_amount(app, field, "500")
     assert app.find("Start game").isEnabled()
 

@@ -8,7 +8,7 @@ def test_a_guest_on_a_phone_is_listed_renamed_and_removed(app, phone):
     bo, cy = guests.admitted
     app.type("Bob", into="Name of player 2")
     app.click("Remove player 3", "Start game")
-    assert guests.holder_of("Bob") is bo and not guests.with_token(cy.token)
+    assert guests.holder_of("Bob") is bo and cy not in guests
     assert [each.name for each in app.console.players] == ["You", "Bob"]
 
 

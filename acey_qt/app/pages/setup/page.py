@@ -312,6 +312,8 @@ class SetupPage(Page):
         self._is_edited = True
         if not self.players.problem:
             self._settings.put(GUESTS_KEY, self._guests)
+            if self._guests.group:  # A group comes back with its game.
+                self._settings.put("game", self._choices.game)
 
     def _save_guests(self) -> None:
         """Give the open evening any changes to its guests."""
