@@ -56,15 +56,15 @@ def names_and_choices(app):
 def test_the_first_page_keeps_every_games_setup(app, change):
     app.type("Ann", into="Name of player 1")
     app.click("Party", "Draw poker", "Add player")
-    app.type("Otto")  # The name is taken, and stays so that it can be corrected.
+    app.type("Ann")  # The name is taken, and stays so that it can be corrected.
     app.click("Long")
     change(app)
     assert names_and_choices(app) == (
-        ["", "Mira", "Otto", "Otto"],
+        ["Ann", "Ann"],
         ["Draw poker", "Classic", "Long"],
     )
     app.click("In-Between")
-    assert names_and_choices(app) == (["Ann", "Mira", "Otto"], ["In-Between", "Party", "Medium"])
+    assert names_and_choices(app) == (["Ann", "Ann"], ["In-Between", "Party", "Medium"])
 
 
 @pytest.mark.parametrize("change", [change_language, change_money, change_money_under_help])

@@ -3,7 +3,7 @@
 from functools import partial
 
 from msgspec import structs
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from acey_qt.app.pages.page import Navigator, Page
@@ -42,6 +42,7 @@ from acey_qt.widgets.kit.text import RIGHT
 
 _CHIPS = QT_TRN_NOOP("{count:,} chip", "{count:,} chips")
 _LONGEST_NAME_ON_SWITCH = 22
+_WIDTH_FOR_THREE_COLUMNS = 1010
 
 
 class SetupPage(Page):
@@ -79,6 +80,7 @@ class SetupPage(Page):
         self._groups = SavedItemsPicker[Group[Rules]](
             appearance, self._settings, titles, self._apply_group, tr("No group")
         )
+        self._groups.setObjectName("groups")
         self._groups.open(GROUPS_KEY, stored_group())
         self._groups.named.connect(self._name_group)
         self._past = Button(
@@ -98,14 +100,15 @@ class SetupPage(Page):
         self._seat_source = SetupSeatSource(self.players, lambda: self.rules)
         self._invitation = InvitationColumn(self.services, self.players.under_rows)
         self._rules_layout = row()
-        columns = frame("rules", self._rules_layout), self.players, self._invitation
+        rules_and_guests = row((frame("rules", self._rules_layout), 35), (self.players, 42), gap=12)
+        self._columns = row((rules_and_guests, 77), (self._invitation, 23), gap=12)
         self.fill(
-            row((self._logo, 2), (self._offer, 4), self._groups, self._past, gap=10),
+            row((self._logo, 2), (self._offer, 5), self._groups, self._past, gap=10),
             (row(*self._tiles.values(), gap=12), 1),
-            (row(*zip(columns, (35, 42, 23), strict=True), gap=12), 2),
+            (self._columns, 2),
             foot=self._build_bar(),
         )
-        for each in columns[1:]:
+        for each in (self.players, self._invitation):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def _build_bar(self) -> QWidget:
@@ -157,6 +160,13 @@ class SetupPage(Page):
         page = SetupPage(self.navigator, self._choices, is_new=False)
         self.services.phones.enter(page._seat_source)
         return page
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Put the invitation under the other columns where there is no room beside them."""
+        is_narrow = self.width() < self.appearance.px(_WIDTH_FOR_THREE_COLUMNS)
+        direction = self._columns.Direction
+        self._columns.setDirection(direction.TopToBottom if is_narrow else direction.LeftToRight)
+        self._invitation.setMinimumHeight(self.appearance.px(340) if is_narrow else 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():

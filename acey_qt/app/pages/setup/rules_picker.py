@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import structs
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 
 from acey_qt.app.pages.setup.choices import ChosenRules
 from acey_qt.app.pages.setup.money import MoneyFields
@@ -22,6 +23,8 @@ from acey_qt.widgets.kit.canvas import Panel
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import STRETCH, frame, row
 from acey_qt.widgets.style.appearance import Appearance
+
+_HEIGHT_FOR_EVERYTHING = 740
 
 
 class RulesPicker(Panel):
@@ -114,6 +117,14 @@ class RulesPicker(Panel):
         self._update()
         self.changed.emit()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_summary()
+
+    def _fit_summary(self) -> None:
+        """Leave the summary out where a low window needs its space for the buy-in."""
+        is_low = self.window().height() < self.appearance.px(_HEIGHT_FOR_EVERYTHING)
+        self._summary.setVisible(not is_low or self._money.isHidden())
+
     def _update(self) -> None:
         base, dollars, chips = structs.astuple(self.chosen)
         own = self._definition.buy_in(base)
@@ -126,6 +137,7 @@ class RulesPicker(Panel):
             except SetupError as error:
                 self.problem = str(error)
         self._money.setVisible(offers_money)
+        self._fit_summary()
         if offers_money:
             if not self.problem:
                 self._money.present(self.rules, self._seat_count)
