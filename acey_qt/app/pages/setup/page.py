@@ -144,7 +144,7 @@ class SetupPage(Page):
         phones, evenings = self.services.phones, self.services.store.evenings.all()
         self._has_evenings = bool(evenings)
         phones.enter(self._seat_source)
-        if phones.hub:
+        if phones.hub or phones.trouble:
             self._invitation.open()
         self._offer.refresh(evenings)
         self._on_phones_changed()
