@@ -19,3 +19,11 @@ def test_the_panel_of_the_table_gives_way_to_the_first_pages_column(app, phone):
     assert app.names().count("QR code of the link") == 1 and app.shows("^on a phone$")
     app.click("Stop inviting", "Stop inviting")
     assert app.find("Invite phones…") and not app.shows("^on a phone$")
+
+
+def test_a_request_that_still_waits_can_be_admitted_at_the_table(app, phone):
+    app.click("Game night")
+    assert phone().say("ask", name="Flo", new=True).token
+    app.wait_until(lambda: app.shows("Flo is still waiting"))
+    app.click("Start game", "Admit Flo")
+    assert app.window.phones.hub.guests.holder_of("Flo")

@@ -60,6 +60,7 @@ class MainWindow(QMainWindow):
         self.phones = PhoneService(self, worker, folder, self.appearance, clock)
         self.phones.wanted.connect(self._show_invitation)
         self._invitation: InvitationPanel | None = None
+        self._is_invitation_on_page = False
         self.services = Services(
             self.store,
             self.appearance,
@@ -71,6 +72,7 @@ class MainWindow(QMainWindow):
             EveningService(self, self.store),
         )
         self.router = Router(self.services)
+        self.router.page_stack.page_changed.connect(self._follow_page)
         self._shutting_down = False
 
         self.setWindowTitle("Acey")
@@ -163,19 +165,26 @@ class MainWindow(QMainWindow):
                 self.router.page_stack.parentWidget() or self, self.services
             )
             self._invitation.closed.connect(lambda: self.router.page_stack.page.enter())
-            self.router.page_stack.page_changed.connect(
-                self._follow_page, Qt.ConnectionType.UniqueConnection
-            )
         self._invitation.present()
 
     def _page_shows_invitation(self) -> bool:
         return any(page.shows_invitation for page in self.router.page_stack.pages[-1:])
 
     def _follow_page(self) -> None:
+        """Hand the invitation over between the panel and a page that shows it itself."""
+        was_on_page, self._is_invitation_on_page = (
+            self._is_invitation_on_page,
+            self._page_shows_invitation(),
+        )
         if self._invitation:
             self._invitation.refresh()
-            if self._page_shows_invitation():
+            if self._is_invitation_on_page:
                 self._invitation.hide()
+        hub = self.phones.hub
+        # Without a server, an invitation that is in trouble still holds its guests' seats.
+        needs_host = hub.guests.requests if hub else self.phones.invitation and self.phones.trouble
+        if was_on_page and needs_host:
+            self._show_invitation()
 
     def _fit_invitation(self) -> None:
         if self._invitation:

@@ -368,7 +368,7 @@ class SetupPage(Page):
 
     def _start_game(self) -> None:
         self.players.commit()
-        choices, phones = self._choices, self.services.phones
+        choices = self._choices
         setup = set_up(self.rules, self._seated())
         self._settings.put("game", choices.game)
         self._settings.put(f"rules/{choices.game}", self._picker(choices.game).rules_to_keep)
@@ -377,5 +377,3 @@ class SetupPage(Page):
         session.set_guests(self.players.players, self._guests.group)
         self._is_edited, choices.started = False, session
         self.navigator.start_game(setup, session)
-        if phones.hub and phones.hub.guests.requests:
-            phones.wanted.emit()  # Whoever still waits can be admitted at the table.
