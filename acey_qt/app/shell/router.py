@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from acey_qt.app.common.services import Services
 from acey_qt.app.common.storage_errors import reporting_storage_errors
 from acey_qt.app.pages.page import SavedGamePage
-from acey_qt.app.pages.setup.choices import SetupChoices
+from acey_qt.app.pages.setup.choices import SetupChoices, rename_guest
 from acey_qt.app.shell.page_stack import PageStack
 from acey_qt.games import GAMES
 from acey_qt.model.evening import Evening
@@ -138,13 +138,18 @@ class Router:
 
     def rename_person(self, group: str, old: str, new: str) -> None:
         """Rename a person in a group's evenings and on every open page, or raise AceyError."""
-        session = self.services.evening.session
-        self.services.store.rename_person(group, old, new)
+        from acey_qt.app.pages.setup.page import SetupPage
+
+        store, session = self.services.store, self.services.evening.session
+        store.rename_person(group, old, new)
+        is_listed = rename_guest(self._setup_choices, store.settings, group, old, new)
+        if is_setting_up := isinstance(self.page_stack.pages[0], SetupPage):
+            self.services.phones.enter(None)  # The page would list the new name as a newcomer.
         is_hosted = bool(session.evening.id and in_group([session.evening], group))
         if is_hosted:
             session.follow_renaming(old, new)
         # A phone must keep the name under which it sits in a game that was not renamed.
-        if is_hosted or not (session.evening.games or self._play_page):
+        if is_hosted or (is_listed and is_setting_up):
             self.services.phones.rename(old, new)
         self._rebuild_pages()
 

@@ -1,12 +1,12 @@
 """The choices made on the first page, which are kept until the window closes."""
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from acey_qt.games import GAMES
 from acey_qt.i18n.translation import YOU
 from acey_qt.model.characters import as_namesake, as_player, free_characters
 from acey_qt.model.options import Rules
-from acey_qt.model.player import Player
+from acey_qt.model.player import Player, name_key
 from acey_qt.play.evening import EveningSession
 from acey_qt.storage.settings import Settings
 
@@ -43,6 +43,24 @@ class SetupChoices(Struct):
     resting: list[str] = field(default_factory=list)
     is_apart: bool = False  # The game is not to be a part of the open evening.
     started: EveningSession | None = None  # This has the guests of the game last begun here.
+
+
+def rename_guest(choices: SetupChoices, settings: Settings, group: str, old: str, new: str) -> bool:
+    """Rename a person on the guest list if it is that group's, and return whether it is."""
+    guests = choices.guests or settings.get(GUESTS_KEY, Guests, Guests())
+    if name_key(guests.group) != name_key(group):
+        return False
+    if any(each.is_person and name_key(each.name) == name_key(old) for each in guests.players):
+        players: dict[str, Player] = {}
+        for each in guests.players:
+            player = (
+                structs.replace(each, name=new) if name_key(each.name) == name_key(old) else each
+            )
+            players.setdefault(name_key(player.name), player)
+        # This is a new list, because a page that is about to be rebuilt still writes to the old.
+        choices.guests = structs.replace(guests, players=list(players.values()))
+        settings.put(GUESTS_KEY, choices.guests)
+    return True
 
 
 def with_default_opponents(players: list[Player], key: str) -> list[Player]:
