@@ -138,3 +138,13 @@ def test_an_open_evening_stays_within_reach_behind_a_later_game(launch):
     assert app.shows("^Continue Draw poker")
     app.click("Back to the evening")
     assert evening_of(app).name == "Friday"
+
+
+def test_guests_who_are_changed_between_games_are_saved_on_the_way_back(app):
+    open_evening(app)
+    app.click("Add player")
+    app.type("Cy")
+    app.click("Continue the evening Friday")
+    assert [each.name for each in app.window.store.evenings.all()[0].guests] == ["Ann", "Bo", "Cy"]
+    app.click("Guests…", "Remove player 1", "Continue the evening Friday", "Next game")
+    assert {each.name: each.colour for each in app.console.players} == {"Bo": 2, "Cy": 3}

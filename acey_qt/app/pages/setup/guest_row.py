@@ -20,7 +20,8 @@ from acey_qt.widgets.kit.painting import around, draw_box, grown, painting, set_
 from acey_qt.widgets.kit.text import LEFT, NARROWEST, RIGHT, draw_text, text_width
 from acey_qt.widgets.style.appearance import Appearance
 
-_WIDTH_FOR_CHIPS = 460  # A narrower row leaves out the chips, which the rules also state.
+# A narrower row leaves out the chips, which the rules also state, and the word "Person".
+_FULL_WIDTH = 460
 
 
 class _BadgeButton(Button):
@@ -96,7 +97,9 @@ class GuestRow(QFrame):
         self.turn = Button("", kind="small")
         self.turn.hide()
         self.remove = Button("×", kind="sign")
-        fields = row(self.badge, (self.name, 6), self.level_field, gap=4, margin=(2, 0, 8, 0))
+        self._fields = fields = row(
+            self.badge, (self.name, 5), self.level_field, gap=4, margin=(2, 0, 8, 0)
+        )
         self.setLayout(fields.add((self.whereabouts, 5), self._chips, self.turn, self.remove))
 
     @property
@@ -126,11 +129,15 @@ class GuestRow(QFrame):
         self.turn.setToolTip(tr("Change who plays"))
         restyle(self.turn, "plays", plays)
         self.turn.setVisible(can_change)
-        self._fit_chips()
+        self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_chips()
+        self._fit()
 
-    def _fit_chips(self) -> None:
-        is_wide = self.width() >= self.appearance.px(_WIDTH_FOR_CHIPS)
+    def _fit(self) -> None:
+        is_wide = self.width() >= self.appearance.px(_FULL_WIDTH)
         self._chips.setVisible(bool(self._chips.text()) and (is_wide))
+        restyle(self.level_field, "brief", self.badge.player.is_person and not is_wide)
+        self.level_field.updateGeometry()
+        # Beside the button that changes who plays, the name needs the space more.
+        self._fields.setStretchFactor(self.whereabouts, 5 if is_wide or self.turn.isHidden() else 0)

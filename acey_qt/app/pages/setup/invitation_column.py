@@ -73,6 +73,7 @@ class InvitationColumn(Panel):
             from acey_qt.app.invitation.requests import RequestList
 
             self._link = InvitationLink(self._services)
+            self._link.setObjectName("link_column")
             self._body.add((self._link, 1))
             requests = RequestList(self._services, is_wide=True)
             requests.refused.connect(self._link.tell)
