@@ -140,4 +140,5 @@ class GuestRow(QFrame):
         restyle(self.level_field, "brief", self.badge.player.is_person and not is_wide)
         self.level_field.updateGeometry()
         # Beside the button that changes who plays, the name needs the space more.
-        self._fields.setStretchFactor(self.whereabouts, 5 if is_wide or self.turn.isHidden() else 0)
+        has_words = is_wide or (self.turn.isHidden() and self.badge.player.is_person)
+        self._fields.setStretchFactor(self.whereabouts, 5 if has_words else 0)
