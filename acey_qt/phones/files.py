@@ -18,6 +18,7 @@ _MODULES = (
     "connection.js",
     "dialogs.js",
     "dom.js",
+    "evening.js",
     "lobby.js",
     "main.js",
     "menu.js",
@@ -81,4 +82,8 @@ def _words() -> dict[str, str]:
         "yourTurn": tr("your turn"),
         "sending": tr("Sending your move…"),
         "settle": tr("Settle up"),
+        "ledger": tr("Ledger"),
+        "course": tr("How the evening went"),
+        "copy": tr("Copy"),
+        "copied": tr("Copied"),
     }

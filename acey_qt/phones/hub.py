@@ -12,11 +12,13 @@ from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.player import Player
 from acey_qt.phones import messages
 from acey_qt.phones.coach import PhoneCoach
+from acey_qt.phones.evening import PhoneEvening
+from acey_qt.phones.evening_viewer import EveningViewer
 from acey_qt.phones.guests import MOST_REQUESTS, Guest, hash_of, matches, new_secret
 from acey_qt.phones.invitation import Invitation
 from acey_qt.phones.messages import Refusal, TokenMessage, Waiting
 from acey_qt.phones.roster import Roster
-from acey_qt.phones.seat_source import GameSeatSource, SeatSource
+from acey_qt.phones.seat_source import EveningSeatSource, GameSeatSource, SeatSource
 from acey_qt.phones.server import Server
 from acey_qt.phones.viewer import SeatViewer, WatcherViewer
 from acey_qt.phones.watchers import WatcherList
@@ -59,12 +61,13 @@ class PhoneHub(QObject):
         server: Server,
         worker: Worker,
         invitation: Invitation,
+        evening: PhoneEvening,
         watcher_list: WatcherList,
     ) -> None:
         super().__init__(parent)
         self.guests, self._server = invitation.guests, server
         self.roster = Roster(self.guests, watcher_list)
-        self._secret = invitation.secret
+        self._secret, self._evening = invitation.secret, evening
         self._closed = False
         self.link = f"http://{server.host}/#{self._secret}"
         self.coaching = self.has_had_visitor = False
@@ -243,8 +246,26 @@ class PhoneHub(QObject):
                 if not (viewer := self._viewer(phone.guest)) or request.game != self._game:
                     raise IllegalActionError(tr("This phone has no seat in that game."))
             viewer.submit(request, phone.locale)
+        elif isinstance(request, messages.EveningRequest):
+            self._change_evening(phone, request)
         elif phone.guest:  # The phone gives up its seat, or its request for one.
             self.dismiss(phone.guest, "")
+
+    def _change_evening(self, phone: _Phone, request: messages.EveningRequest) -> None:
+        guest, evening = phone.guest, self._evening
+        if not (guest and guest.admitted and request.game == self._game):
+            with using_locale(phone.locale):
+                raise IllegalActionError(tr("That is not possible now."))
+        if isinstance(request, messages.ChoiceRequest):
+            EveningViewer(evening, guest.name).choose(request, phone.locale)
+        elif evening.has_gone(guest.name):
+            if isinstance(request, messages.ReturnRequest):
+                evening.add_watcher(guest.name)
+        elif isinstance(request, messages.HomeRequest):
+            if viewer := self._viewer(guest):
+                viewer.go_home(phone.locale)
+            elif isinstance(self.roster.seat_source, EveningSeatSource):
+                evening.session.send_home(guest.name)
 
     def _new_guest(self, phone: _Phone, request: messages.SeatRequest) -> Guest:
         roster, name = self.roster, request.name
@@ -305,7 +326,11 @@ class PhoneHub(QObject):
         roster = self.roster
         if not guest:
             return roster.lobby()
-        if viewer := self._viewer(guest):
+        viewer, evening = self._viewer(guest), self._evening
+        has_gone = evening.has_gone(guest.name) and not (viewer and viewer.is_playing)
+        if guest.admitted and (evening.is_between_games or has_gone):
+            return EveningViewer(evening, guest.name).message(self._game)
+        if viewer:
             reach = self.reach(roster.people())
             disconnected = [seat for seat, online in reach.items() if not online]
             with viewer.writing_amounts():

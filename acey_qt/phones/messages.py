@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, json
 
 from acey_qt.games.common.api.moves import AmountChoice, CardChoice, Confirmation, Offer
-from acey_qt.games.common.api.phone import CardRow, SeatMarker, Showdown
+from acey_qt.games.common.api.phone import CardRow, PhoneCard, SeatMarker, Showdown
 
 NO_INVITATION = 4001  # the WebSocket close code for a wrong secret
 
@@ -49,7 +49,28 @@ class MoveRequest(Struct, tag="move"):
     round: int | None = None  # copied too, so that no move turns up the hand of a later round
 
 
-PhoneRequest = Hello | SeatRequest | NewSeatRequest | Release | MoveRequest
+class ChoiceRequest(Struct, tag="choose"):
+    """Chooses the next game, and perhaps starts it."""
+
+    game: int  # copied from the EveningMessage, so that the request cannot start a later game
+    key: _Short
+    starts: bool = False
+
+
+class HomeRequest(Struct, tag="home"):
+    """Leaves the game, if the guest is in it, and the evening."""
+
+    game: int
+
+
+class ReturnRequest(Struct, tag="return"):
+    """Puts a guest who has gone home on the guest list again."""
+
+    game: int
+
+
+EveningRequest = ChoiceRequest | HomeRequest | ReturnRequest
+PhoneRequest = Hello | SeatRequest | NewSeatRequest | Release | MoveRequest | EveningRequest
 decode = json.Decoder(PhoneRequest).decode
 
 
@@ -166,4 +187,54 @@ class TableMessage(Struct, tag="table"):
     menu: list[PhoneMove]
     log: list[str]
     results: Results | None
-    note: str = ""  # tells a watcher when they play
+    note: str = ""  # tells a watcher when they play, or a leaver their total
+
+
+class GameResult(Struct):
+    title: str
+    text: str  # the guest's result, or why there is none
+    tone: str
+
+
+class GameTile(Struct):
+    key: str
+    title: str
+    summary: str
+    note: str  # says that the game would be for fun, or is empty
+    cloth: str
+    cards: list[PhoneCard]
+    shared: list[PhoneCard]
+
+
+class GameChoice(Struct):
+    title: str
+    text: str
+    tiles: list[GameTile]
+    chosen: str
+    play: str  # the label of the button that starts the game, which only the chooser has
+
+
+class CourseLine(Struct):
+    colour: int
+    cents: list[int]  # a person's total at the start, and after each counted game
+    is_own: bool
+
+
+class EveningMessage(Struct, tag="evening"):
+    """Holds the evening as one guest sees it."""
+
+    game: int
+    title: str
+    progress: str
+    me: PlayerSummary
+    heading: str
+    games: list[GameResult]
+    note: str
+    choice: GameChoice | None
+    ledger: list[PlayerSummary]
+    course: list[CourseLine]
+    payments_title: str
+    own_payments: list[str]
+    other_payments: list[str]
+    final_text: str  # the text to copy, once the evening is settled and no message will follow
+    menu: list[PhoneMove]

@@ -1,4 +1,4 @@
-"""The sources of the seats that phones can take: the setup page, or a game."""
+"""The sources of the seats that phones can take: the setup page, an evening or a game."""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Sequence
@@ -8,10 +8,12 @@ from acey_qt.games.common.api.help import rules_title
 from acey_qt.games.common.api.words import Words
 from acey_qt.i18n.locale import Locale, current_locale
 from acey_qt.i18n.translation import LogLine, tr
-from acey_qt.model.player import Player
+from acey_qt.model.player import Player, name_problem
 from acey_qt.model.steps import ONLOOKER, Action, Step, View
 
 if TYPE_CHECKING:
+    from acey_qt.play.evening import EveningSession
+    from acey_qt.play.going_home import LeavingTotals
     from acey_qt.play.session import Session
 
 _STEPS_IN_LOG = 12
@@ -30,6 +32,27 @@ class SeatSource(Protocol):
     def join(self, player: Player) -> None: ...
 
 
+class EveningSeatSource:
+    """An evening between its games, whose chooser may start the next one from their phone."""
+
+    def __init__(
+        self, session: "EveningSession", may_start: Callable[[], bool], start: Callable[[], None]
+    ) -> None:
+        self._session, self.may_start, self.start = session, may_start, start
+
+    def title(self) -> tuple[str, str]:
+        return self._session.evening.name, tr("Between games")
+
+    def players(self) -> Sequence[Player]:
+        return [each.seated(seat) for seat, each in enumerate(self._session.evening.guests, 1)]
+
+    def join_refusal(self, name: str) -> str | None:
+        return name_problem(name, (each.name for each in self._session.evening.guests))
+
+    def join(self, player: Player) -> None:
+        self._session.welcome(player)
+
+
 class GameSeatSource:
     """A game as far as the window has shown it, so that no phone learns a result early."""
 
@@ -37,9 +60,10 @@ class GameSeatSource:
         self,
         session: "Session",
         submit: Callable[[Action, int | None, int | None, Locale | None], None],
+        totals: "LeavingTotals",
     ) -> None:
         """`submit` takes the same arguments as `Session.submit`."""
-        self.session, self.submit = session, submit
+        self.session, self.submit, self.totals = session, submit, totals
         # These are the latest steps that the window has shown. They include the hidden cards.
         self.shown: deque[Step[View]] = deque(maxlen=_STEPS_IN_LOG)
         self.asked_at = 0  # This is the number of the step that brought the awaited decision.
@@ -52,6 +76,10 @@ class GameSeatSource:
         """Whether the window has shown every step that has been played."""
         return bool(self.shown) and self.shown[-1].number == self.session.console.last_step.number
 
+    @property
+    def has_shown_end(self) -> bool:
+        return bool(self.shown) and self.shown[-1].view.over
+
     def catch_up(self) -> None:
         """Take in the steps that the window has just finished showing."""
         latest = self.session.console.last_step
@@ -62,6 +90,7 @@ class GameSeatSource:
             self.shown.clear()
             self.shown.extend(self.session.recorded_steps(_STEPS_IN_LOG))
         self.asked_at = self.session.console.asked_at
+        self.totals.catch_up()
 
     def log_for(self, words: Words[View]) -> list[list[LogLine]]:
         """Return each step's log lines. They hold nothing secret, as a neighbour may see them."""

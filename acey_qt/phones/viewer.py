@@ -22,6 +22,7 @@ from acey_qt.phones.messages import (
     TableMessage,
 )
 from acey_qt.phones.seat_source import GameSeatSource
+from acey_qt.play.going_home import going_home_question
 
 
 class SeatViewer:
@@ -94,7 +95,21 @@ class SeatViewer:
             menu=self._menu(),
             log=[line.text for lines in log for line in lines],
             results=self._results() if view.over else None,
+            note=self._note(),
         )
+
+    def go_home(self, locale: Locale) -> None:
+        """Leave any seat and then the evening, or raise IllegalActionError in that language."""
+        if not self._going_home():
+            with using_locale(locale):
+                raise IllegalActionError(tr("That is not possible now."))
+        if leaving := self._leaving():
+            self._seat_source.submit(leaving.action(), None, None, locale)
+        self._seat_source.totals.evening.send_home(self._name)
+
+    @property
+    def is_playing(self) -> bool:
+        return not (self._seat == NO_SEAT or self._view.over or self._view.has_left(self._seat))
 
     def submit(self, request: MoveRequest, locale: Locale) -> None:
         """Make the requested move, or raise IllegalActionError in the language of `locale`."""
@@ -113,8 +128,29 @@ class SeatViewer:
         seat, step = (self._seat, request.step) if offer.move.in_turn else (None, None)
         self._seat_source.submit(action, seat, step, locale)
 
+    @property
+    def _name(self) -> str:
+        return self._session.setup.names[self._seat]
+
+    def _note(self) -> str:
+        totals, view = self._seat_source.totals, self._view
+        is_told = totals.has_earlier_games if view.over else view.has_left(self._seat)
+        return totals.text(self._name) if is_told else ""
+
+    def _leaving(self) -> Offer | None:
+        return next((offer for offer in self._seat_moves() if offer.move.leaves), None)
+
+    def _going_home(self) -> list[PhoneMove]:
+        """Return the move that ends the guest's evening, if it is possible now."""
+        totals, leaving = self._seat_source.totals, self._leaving()
+        if not totals.may_go_home or (self.is_playing and not leaving):
+            return []
+        text = leaving.question.text if leaving and leaving.question else totals.text(self._name)
+        return [PhoneMove("home", tr("Go home"), question=going_home_question(text))]
+
     def _turn_moves(self) -> list[Offer]:
         offers = self._moves.in_turn(self._view) if self._view.actor == self._seat else []
+        offers = [self._seat_source.totals.added_to(offer, self._seat) for offer in offers]
         return [offer for offer in offers if offer.move.place not in ("", CORNER)]
 
     def _seat_moves(self) -> list[Offer]:
@@ -123,7 +159,7 @@ class SeatViewer:
             return []
         is_same_round = self._view.round == self._session.console.last_step.view.round
         return [
-            offer
+            self._seat_source.totals.added_to(offer, self._seat)
             for offer in self._moves.for_seat(self._view, self._seat)
             if not offer.move.in_turn and (is_same_round or not offer.move.reveals_hand)
         ]
@@ -181,7 +217,7 @@ class SeatViewer:
         text = tr("Your seat, with your cards, will be played at the computer.")
         release = PhoneMove("release", title, question=Confirmation(title, text, title))
         offers = [offer for offer in self._seat_moves() if not offer.move.reveals_hand]
-        return [*map(PhoneMove.of, offers), release]
+        return [*map(PhoneMove.of, offers), *self._going_home(), release]
 
     def _results(self) -> Results:
         words, standings = self._words, self._session.standings()
@@ -210,10 +246,14 @@ class WatcherViewer(SeatViewer):
         self, seat_source: GameSeatSource, watcher: Player, note: str, *, may_ask_for_seat: bool
     ) -> None:
         super().__init__(seat_source, NO_SEAT)
-        self._watcher, self._note, self._may_ask_for_seat = watcher, note, may_ask_for_seat
+        self._watcher, self._text, self._may_ask_for_seat = watcher, note, may_ask_for_seat
 
-    def message(self, game: int, coach: str, out_of_reach: Collection[int]) -> TableMessage:
-        return structs.replace(super().message(game, coach, out_of_reach), note=self._note)
+    @property
+    def _name(self) -> str:
+        return self._watcher.name
+
+    def _note(self) -> str:
+        return self._text
 
     def submit(self, request: MoveRequest, locale: Locale) -> None:
         with using_locale(locale):
@@ -232,4 +272,4 @@ class WatcherViewer(SeatViewer):
         text = tr("To watch again, you will need the host to let you in.")
         release = PhoneMove("release", title, question=Confirmation(title, text, title))
         ask = [PhoneMove("sit", tr("Ask for a seat"))] if self._may_ask_for_seat else []
-        return [*ask, release]
+        return [*ask, *self._going_home(), release]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from acey_qt.model.player import Player, name_key
+from acey_qt.model.player import Player
 
 
 class WatcherList(Protocol):
@@ -20,22 +20,3 @@ class WatcherList(Protocol):
 
     def newcomer(self, name: str) -> Player:
         """Return the player, with their colour, for a new person or a watcher who takes a seat."""
-
-
-class RememberedWatchers:
-    """A WatcherList that only remembers names."""
-
-    def __init__(self) -> None:
-        self._players: dict[str, Player] = {}
-
-    def watchers(self) -> Sequence[Player]:
-        return list(self._players.values())
-
-    def note_for(self, name: str) -> str:
-        return ""
-
-    def add_watcher(self, name: str) -> None:
-        self._players[name_key(name)] = Player(name)
-
-    def newcomer(self, name: str) -> Player:
-        return Player(name)

@@ -14,6 +14,8 @@ const HEARTBEAT_MS = 3000;
 /** @type {WebSocket | null} */
 let socket = null;
 let pingAnswered = true;
+/** @type {string | null} */
+let endedSecret = null;
 /** @type {MoveRequest | null} The move that was pending at a reconnection, to be sent again. */
 let toResend = null;
 /** @type {(message: Message, secret: string) => void} */
@@ -39,7 +41,16 @@ export function stayConnected(messageHandler, noInvitationHandler) {
   connect();
 }
 
+/** Stops reconnecting to this invitation, which has ended. @param {string} secret */
+export function disconnect(secret) {
+  const oldSocket = socket;
+  endedSecret = secret;
+  socket = null;
+  oldSocket?.close();
+}
+
 function connect() {
+  if (location.hash.slice(1) === endedSecret) return;
   const oldSocket = socket;
   const newSocket = new WebSocket(`ws://${location.host}/socket`);
   const secret = location.hash.slice(1);

@@ -16,9 +16,9 @@ import { words } from "./words.js";
  * @param {() => (Node | false)[]} build
  */
 export function showStartPage(title, subtitle, source, build) {
-  if (page.table) dialog.close();
-  page.table = page.pending = null;
-  byId("table").hidden = true;
+  if (page.table || page.evening) dialog.close();
+  page.table = page.evening = page.pending = null;
+  byId("table").hidden = byId("evening").hidden = true;
   byId("start").hidden = false;
   render("start", source, () => [banner(title, subtitle), make("div", "choices", ...build())]);
 }

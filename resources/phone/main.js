@@ -1,11 +1,12 @@
 // Starts the page, and shows each message from the server on its screen.
 
-import { resendPendingMove, send, stayConnected } from "./connection.js";
+import { disconnect, resendPendingMove, send, stayConnected } from "./connection.js";
 import { button, byId, make, notify } from "./dom.js";
+import { showEvening } from "./evening.js";
 import { showLobby, showStartPage, showStatus } from "./lobby.js";
 import { pauseBeforeRetry } from "./phone.js";
 import { loadCards } from "./pictures.js";
-import { page, saveToken } from "./state.js";
+import { load, page, save, saveToken } from "./state.js";
 import { showTable } from "./table.js";
 import { watchTaps } from "./taps.js";
 import { loadWords, words } from "./words.js";
@@ -18,7 +19,14 @@ export async function start() {
   await loadWords();
   watchTaps();
   showStatus(words.connecting);
-  stayConnected(onMessage, () => showStatus(words.noInvitation));
+  stayConnected(onMessage, onNoInvitation);
+}
+
+/** Shows the final payments of this invitation's evening, if it ended with them. */
+function onNoInvitation() {
+  const settled = load(`settled ${location.hash.slice(1)}`);
+  if (settled) showEvening(JSON.parse(settled));
+  else showStatus(words.noInvitation);
 }
 
 /** @param {Message} message @param {string} secret */
@@ -32,6 +40,12 @@ function onMessage(message, secret) {
   } else if (message.type === "table") {
     showTable(message);
     resendPendingMove();
+  } else if (message.type === "evening") {
+    showEvening(message);
+    if (message.final_text) {
+      save(`settled ${secret}`, JSON.stringify(message));
+      disconnect(secret);
+    }
   } else if (message.type === "lobby") {
     showLobby(message);
   } else {

@@ -8,17 +8,25 @@ import { page } from "./state.js";
 import { tap } from "./taps.js";
 import { words } from "./words.js";
 
-/** @import { PhoneMove, TableMessage } from "./types.js" */
+/** @import { PhoneMove } from "./types.js" */
+
+const EVENING_REQUESTS = ["home", "return"];
+
+/** Returns the message whose screen is shown. */
+function shown() {
+  return page.table ?? page.evening;
+}
 
 /**
  * Creates the button of a move that needs no turn.
  * @param {PhoneMove} move
- * @param {TableMessage} state The message that offered it.
+ * @param {{game: number, step?: number, round?: number}} state The message that offered it.
  */
 export function seatMoveButton({ name, label, question }, { game, step, round }) {
-  const isForHost = name === "release" || name === "sit";
-  const sendMove = () => send(isForHost ? { type: name } : { type: "move", game, step, round, name });
-  const current = () => (page.table?.game === game ? moveNamed([...page.table.menu, ...page.table.buttons], name)?.question : null);
+  const isMove = !["release", "sit", ...EVENING_REQUESTS].includes(name);
+  const sendMove = () => send(isMove ? { type: "move", game, step, round, name } : { type: name, game });
+  const moves = () => [...(shown()?.menu ?? []), ...(page.table?.buttons ?? [])];
+  const current = () => (shown()?.game === game ? moveNamed(moves(), name)?.question : null);
   return button(label, () => {
     dialog.close();
     if (question) confirmFirst(current, sendMove);
@@ -27,12 +35,13 @@ export function seatMoveButton({ name, label, question }, { game, step, round })
 }
 
 export function openMenu() {
-  if (!page.table) return;
-  const state = page.table;
+  const state = shown();
+  if (!state) return;
   const entries = state.menu.map((move) => seatMoveButton(move, state));
-  const lines = withLabel(make("ol", "", ...state.log.map((line) => make("li", "", line)).reverse()), words.log);
-  openDialog(words.menu, lines, ...entries, button(words.close, () => dialog.close(), "main"));
-  const choices = () => [page.table?.game, page.table?.menu.map((each) => each.name)].join();
+  const lines = page.table?.log.map((line) => make("li", "", line)).reverse();
+  const log = lines ? [withLabel(make("ol", "", ...lines), words.log)] : [];
+  openDialog(words.menu, ...log, ...entries, button(words.close, () => dialog.close(), "main"));
+  const choices = () => [shown()?.game, shown()?.menu.map((each) => each.name)].join();
   const offered = choices();
   page.refreshDialog = () => choices() === offered || dialog.close();
 }

@@ -49,7 +49,7 @@ export function badge({ seat, colour, name, character }, useInitial = !seat) {
   return withSeatColour(disc, colour);
 }
 
-/** @param {HTMLElement} element @param {number} colour From 1, or 0 for grey. */
+/** @template {HTMLElement | SVGElement} T @param {T} element @param {number} colour From 1, or 0 for grey. */
 export function withSeatColour(element, colour) {
   element.style.setProperty("--seat", SEAT_COLOURS.at((colour - 1) % SEAT_COLOURS.length) ?? null);
   return element;

@@ -1,9 +1,10 @@
 // What the page remembers: the latest table, the input so far, and values that outlast a reload.
 
-/** @import { MoveRequest, TableMessage } from "./types.js" */
+/** @import { EveningMessage, MoveRequest, TableMessage } from "./types.js" */
 
 export const page = {
   table: /** @type {TableMessage | null} */ (null),
+  evening: /** @type {EveningMessage | null} */ (null),
   // This is the move that was sent, until the table shows it.
   pending: /** @type {MoveRequest | null} */ (null),
   // `draft` is the input so far for the current decision, whose id is "game/step". `marked` holds the

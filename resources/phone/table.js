@@ -20,8 +20,9 @@ export function showTable(state) {
   if (decision && decision !== page.draft.decision) beginDecision(decision, state);
   if (!page.table) dialog.close();
   page.table = state;
+  page.evening = null;
   if (dialog.open) page.refreshDialog?.();
-  byId("start").hidden = true;
+  byId("start").hidden = byId("evening").hidden = true;
   byId("table").hidden = false;
   byId("felt").hidden = byId("bar").hidden = Boolean(state.results);
   byId("results").hidden = !state.results;

@@ -30,7 +30,16 @@
  * @typedef {{type: "waiting", title: string, subtitle: string, text: string,
  *   leave: string}} Waiting
  * @typedef {{type: "token", token: string, text: string}} TokenMessage
- * @typedef {TableMessage | Lobby | Waiting | TokenMessage | {type: "refusal", text: string}} Message
+ * @typedef {{key: string, title: string, summary: string, note: string, cloth: string,
+ *   cards: CardFace[], shared: CardFace[]}} GameTile
+ * @typedef {{title: string, text: string, tiles: GameTile[], chosen: string, play: string}} GameChoice
+ * @typedef {{colour: number, cents: number[], is_own: boolean}} CourseLine
+ * @typedef {{type: "evening", game: number, title: string, progress: string, me: PlayerSummary,
+ *   heading: string, games: {title: string, text: string, tone: string}[], note: string,
+ *   choice: GameChoice | null, ledger: PlayerSummary[], course: CourseLine[], payments_title: string,
+ *   own_payments: string[], other_payments: string[], final_text: string,
+ *   menu: PhoneMove[]}} EveningMessage
+ * @typedef {TableMessage | EveningMessage | Lobby | Waiting | TokenMessage | {type: "refusal", text: string}} Message
  * @typedef {{type: "move", game: number, step: number, name: string,
  *   argument?: number | number[] | null, round?: number}} MoveRequest
  */

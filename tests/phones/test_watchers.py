@@ -2,13 +2,18 @@
 
 from acey_qt import HoldemRules, Player
 from acey_qt.i18n.translation import tr
-from acey_qt.phones.watchers import RememberedWatchers
 from tests.helpers import NIGHT, POKER, STANDARD
 
 
-class Evening(RememberedWatchers):
+class Evening:
+    def __init__(self):
+        self.people = [Player("Eve", colour=7)]
+
+    def add_watcher(self, name):
+        self.people.append(Player(name))
+
     def watchers(self):
-        return [Player("Eve", colour=7), *super().watchers()]
+        return self.people
 
     def note_for(self, name):
         return tr("Cancel")
@@ -41,7 +46,6 @@ def test_a_guest_watches_a_game_without_their_seat_and_plays_the_next(app, phone
 def test_a_duels_hidden_cards_change_no_byte_for_a_watcher(app, phone):
     def watch(deck):
         app.window.phones.stop()
-        app.window.phones.guest_list = RememberedWatchers()
         app.start(STANDARD, deck=deck)
         ann, bo, cy = phone("Ann"), phone("Bo"), phone("Cy", new=True)
         for mover, name in [(ann, "deal"), (ann, "reveal"), (ann, "keep"), (bo, "ready")]:

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from acey_qt.app.common.evening_service import EveningService
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import Setup
-from acey_qt.phones.watchers import RememberedWatchers, WatcherList
+from acey_qt.phones.watchers import WatcherList
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.worker.worker import Worker
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from socket import socket
 
     from acey_qt.phones.addresses import Endpoint
+    from acey_qt.phones.evening import PhoneEvening
     from acey_qt.phones.hub import PhoneHub
     from acey_qt.phones.invitation import Invitation, InvitationFile
     from acey_qt.phones.seat_source import SeatSource
@@ -48,12 +50,20 @@ class PhoneService(QObject):
     asking_changed = Signal()
 
     def __init__(
-        self, window: QWidget, worker: Worker, folder: Path, appearance: Appearance, clock: Clock
+        self,
+        window: QWidget,
+        worker: Worker,
+        folder: Path,
+        appearance: Appearance,
+        clock: Clock,
+        hosting: EveningService,
     ) -> None:
         super().__init__(window)
         self._window, self._worker = window, worker
         self._folder, self._appearance = folder, appearance
-        self._guest_list: WatcherList = RememberedWatchers()
+        self._hosting = hosting
+        self._guest_list: WatcherList | None = None
+        hosting.changed.connect(self._on_evening_changed)
         self._in_use_timer = clock.timer(self, self._save)
         self.invitation: Invitation | None = None
         self.hub: PhoneHub | None = None
@@ -69,8 +79,8 @@ class PhoneService(QObject):
 
     @property
     def guest_list(self) -> WatcherList:
-        """Who is present without a seat. Call `enter` after a change to what it returns."""
-        return self._guest_list
+        """Who is present without a seat. By default, these are the evening's people."""
+        return self._guest_list or self._evening
 
     @guest_list.setter
     def guest_list(self, guest_list: WatcherList) -> None:
@@ -148,6 +158,7 @@ class PhoneService(QObject):
         """Set the game or setup whose seats phones may take. Call this after each change to it."""
         self.seat_source = seat_source
         if self.hub:
+            self._evening.enter(seat_source)
             self.hub.enter(seat_source)
             self.entered.emit()
 
@@ -181,6 +192,17 @@ class PhoneService(QObject):
         from acey_qt.phones.invitation import InvitationFile
 
         return InvitationFile(self._folder)
+
+    @cached_property
+    def _evening(self) -> "PhoneEvening":
+        from acey_qt.phones.evening import PhoneEvening
+
+        return PhoneEvening(self._hosting.session, self._worker, self._on_evening_changed)
+
+    def _on_evening_changed(self) -> None:
+        if self.hub:
+            self._evening.follow(self._hosting.session)
+            self.enter(self.seat_source)
 
     def _load(self) -> None:
         self.invitation = self.invitation or self._file.load()
@@ -277,7 +299,7 @@ class PhoneService(QObject):
             self._file.claim()
         invitation = self.invitation
         server = Server(listener, load_files(), name)
-        self.hub = PhoneHub(self, server, self._worker, invitation, self._guest_list)
+        self.hub = PhoneHub(self, server, self._worker, invitation, self._evening, self.guest_list)
         invitation.place = Endpoint(*listener.getsockname())
         has_guests = invitation.guests.admitted
         self._listening_trouble = moved_text(before, invitation.place) if has_guests else ""
@@ -285,4 +307,6 @@ class PhoneService(QObject):
         self.hub.changed.connect(self.changed)
         self.hub.guests_changed.connect(self._save)
         self.hub.requested.connect(self.wanted)
+        self._evening.follow(self._hosting.session)
+        self._evening.enter(self.seat_source)
         self.hub.enter(self.seat_source)

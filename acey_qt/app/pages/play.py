@@ -4,6 +4,7 @@ from functools import partial
 
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.table.controller import Controller
+from acey_qt.app.table.going_home import GoingHome
 from acey_qt.app.table.hosting import HostMenus
 from acey_qt.app.table.move_clock import MoveClock
 from acey_qt.app.table.pause_panel import PausePanel
@@ -14,6 +15,7 @@ from acey_qt.i18n.translation import tr
 from acey_qt.model.options import Rules
 from acey_qt.model.steps import Action, Step, View
 from acey_qt.phones.seat_source import GameSeatSource
+from acey_qt.play.going_home import LeavingTotals
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.widgets.intent.press_filter import FilterTarget
@@ -45,6 +47,8 @@ class PlayPage(Page):
             lambda: self.view,
         )
         self._take_back.asking_changed.connect(self._update_running)
+        self._totals = LeavingTotals(self.services.evening.session, session)
+        self._going_home = GoingHome(self, self.services, session, self._totals)
         self.host_menus = HostMenus(
             self,
             self.services,
@@ -52,13 +56,14 @@ class PlayPage(Page):
             lambda action, seat: self.controller.submit(action, seat),
             lambda: self.view,
             self._take_back,
+            self._totals,
         )
         saved_clocks = self.services.store.clocks
         self._move_clock = MoveClock(self, self.services.clock, saved_clocks, lambda: session.id)
         self._move_clock.ticked.connect(self._on_clock_ticked)
         self._timed_move_timer = self.services.clock.timer(self, self._on_clock_ticked)
         self._phones = self.services.phones
-        self._seat_source = GameSeatSource(session, self._submit_for_phone)
+        self._seat_source = GameSeatSource(session, self._submit_for_phone, self._totals)
         self._phones.changed.connect(self._on_phones_changed)
         self._phones.asking_changed.connect(self._update_running)
         self._update_phone_seats()
@@ -167,6 +172,7 @@ class PlayPage(Page):
         )
         assert self.view.controls
         self.controls = self.view.controls
+        self.controls.complete_offer = self._going_home.with_total
         self.controller = Controller(session, self.view, self.services)
         # A timer opens the results, because game_over is emitted while a step is being shown.
         self._results_timer = self.services.clock.timer(self.view, self._show_results)
@@ -229,6 +235,7 @@ class PlayPage(Page):
         return (self.view.setup, self.view.seats) != (session.setup, session.screen.people)
 
     def _present(self, step: Step[View]) -> None:
+        self._going_home.note(step)
         if self.is_paused and self.session.over:
             self.toggle_pause()
         if step.takes_back:
@@ -263,9 +270,10 @@ class PlayPage(Page):
         if self._is_outdated:
             self._reload(self.session.step)
             return
+        self._seat_source.catch_up()
         refresh_questions(self.window())
         self._pause_panel.keep_focus()
-        self._seat_source.catch_up()
+        self._going_home.show_totals()
         self._phones.enter(self._seat_source)
         self._move_clock.set_move(self.session.moves.timed(self.view.step.view))
         self._show_clock()

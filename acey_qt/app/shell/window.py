@@ -57,7 +57,8 @@ class MainWindow(QMainWindow):
         self._apply_language()
         self.notice.show_kept(folder)
         worker = Worker(self)
-        self.phones = PhoneService(self, worker, folder, self.appearance, clock)
+        hosting = EveningService(self, self.store)
+        self.phones = PhoneService(self, worker, folder, self.appearance, clock, hosting)
         self.phones.wanted.connect(self._show_invitation)
         self._invitation: InvitationPanel | None = None
         self._is_invitation_on_page = False
@@ -69,7 +70,7 @@ class MainWindow(QMainWindow):
             clock,
             PressFilter(self, clock),
             self.phones,
-            EveningService(self, self.store),
+            hosting,
         )
         self.router = Router(self.services)
         self.router.page_stack.page_changed.connect(self._follow_page)

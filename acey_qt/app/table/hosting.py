@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from msgspec import structs
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QMenu, QWidget
@@ -14,15 +15,18 @@ from acey_qt.app.table.screen import TableScreen
 from acey_qt.app.table.take_back import TakeBackPrompt
 from acey_qt.games.common.api.moves import END_GAME, Moves, Offer
 from acey_qt.i18n.translation import about_player, tr
+from acey_qt.model.ledger import would_count
 from acey_qt.model.options import Rules
-from acey_qt.model.player import Player, free_name, newcomers_colour
+from acey_qt.model.player import COLOUR_COUNT, Player, free_name, name_key, newcomers_colour
 from acey_qt.model.steps import Action, View
+from acey_qt.play.going_home import LeavingTotals, going_home_question
 from acey_qt.play.session import Session
 from acey_qt.widgets.intent.question import Question
 from acey_qt.widgets.kit.announce import announce
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import inform
 from acey_qt.widgets.kit.labels import label
-from acey_qt.widgets.kit.layouts import row
+from acey_qt.widgets.kit.layouts import column, row
 
 
 class HostMenus(QObject):
@@ -39,12 +43,13 @@ class HostMenus(QObject):
         submit: Callable[[Action, int | None], None],
         screen: Callable[[], TableScreen],
         take_back: TakeBackPrompt,
+        totals: LeavingTotals,
     ) -> None:
         """`submit` plays a move, for the given seat if the move needs one."""
         super().__init__(page)
         self._page, self._services = page, services
         self._session, self._submit, self._screen = session, submit, screen
-        self.take_back = take_back
+        self.take_back, self._totals = take_back, totals
         self._seat_menus: list[QMenu] = []
 
     @property
@@ -93,8 +98,22 @@ class HostMenus(QObject):
         introduction.hide()
         problem = label(kind="problem", wrap=True)
 
+        warning = label(
+            tr("With a computer player, this game will be for fun and will not count."),
+            "problem",
+            wrap=True,
+        )
+        warning.hide()
+        setup, evening = self._session.setup, self._totals.evening
+        counts = would_count(setup.rules, setup.players) and len(setup.people) > 1
+
+        def pick(person: Player) -> None:
+            level.setCurrentIndex(0)
+            name.setText(person.name)
+            name.setFocus()
+
         def join() -> None:
-            action = offer.action(level.player)
+            action = offer.action(self._coloured(level.player))
             if refusal := self._session.refusal(action):
                 problem.setText(refusal)
                 dialog.fit()
@@ -103,9 +122,8 @@ class HostMenus(QObject):
                 self._submit(action, None)
 
         def introduce() -> None:
-            newcomer = level.player.seated(len(names) + 1)
-            newcomer.colour = newcomers_colour(self._session.setup.players)
-            introduction.present(newcomer)
+            introduction.present(self._coloured(level.player).seated(len(names) + 1))
+            warning.setVisible(counts and not level.player.is_person)
             introduction.setVisible(bool(level.player.character))
             dialog.fit()
 
@@ -115,13 +133,34 @@ class HostMenus(QObject):
         # A default button would miss Enter while the field shows its completer.
         name.returnPressed.connect(dialog.yes.click)
         fields = row((name, 1), level)
+        seated = set(map(name_key, names))
+        picks = [
+            Button(each.name.replace("&", "&&"), partial(pick, each), "small")
+            for each in evening.evening.people
+            if name_key(each.name) not in seated
+        ]
+        rows = [row(*picks[first : first + 3]) for first in range(0, len(picks), 3)]
         dialog.present(
-            fields, introduction, dialog.message, problem, buttons=[dialog.cancel, dialog.yes]
+            column(fields, *rows),
+            introduction,
+            dialog.message,
+            warning,
+            problem,
+            buttons=[dialog.cancel, dialog.yes],
         )
         name.setFocus()
 
+    def _coloured(self, player: Player) -> Player:
+        """Return a newcomer with their colour of the evening, or else with a free one."""
+        evening = self._totals.evening.evening
+        colour = (
+            newcomers_colour(self._session.setup.players) or len(self._session.setup.players) + 1
+        )
+        return evening.coloured(structs.replace(player, colour=(colour - 1) % COLOUR_COUNT + 1))
+
     def _offers(self, seat: int | None, view: View | None = None) -> Iterable[Offer]:
         """Return a seat's moves, or with no seat, the table's. By default they are as shown."""
+        is_latest = view is not None and self._screen().animator.busy
         setup, view = self._session.setup, view or self._screen().rested_view
         moves: Moves[Rules, View] = self._session.definition.moves(setup.rules, setup.shown_names)
         if not seat:
@@ -129,7 +168,10 @@ class HostMenus(QObject):
         # Only its own player may turn a hand up. During an animation, the game may be at a later
         # hand than the one shown.
         may_reveal = seat in self._session.screen.people and not self._screen().animator.busy
-        offers = moves.for_seat(view, seat)
+        offers = [
+            self._totals.added_to(each, seat, is_latest=is_latest)
+            for each in moves.for_seat(view, seat)
+        ]
         return [offer for offer in offers if may_reveal or not offer.move.reveals_hand]
 
     def _find(self, name: str, seat: int | None, view: View | None = None) -> Offer | None:
@@ -154,7 +196,44 @@ class HostMenus(QObject):
                 only_in = self._session.step.view.round if offer.move.reveals_hand else None
                 choose = partial(self._choose, offer.move.name, seat, only_in)
                 _add_action(menu, offer.label, choose)
+        if self._home_text(seat):
+            title = about_player(name, tr("{name} goes home…"), tr("Go home"))
+            _add_action(menu, title, partial(self._ask_about_going_home, seat))
         return menu
+
+    def _leaving(self, seat: int) -> Offer | None:
+        return next((offer for offer in self._offers(seat) if offer.move.leaves), None)
+
+    def _home_text(self, seat: int) -> str | None:
+        """Return the question before that seat's player goes home, or None if they cannot."""
+        player, totals = self._session.setup.players[seat - 1], self._totals
+        attendee, view = totals.evening.evening.attendee(player.name), self._screen().rested_view
+        if not (totals.may_go_home and player.is_person and attendee) or attendee.has_gone:
+            return None
+        if (leaving := self._leaving(seat)) and leaving.question:
+            return going_home_question(leaving.question.text).text
+        has_left = view.has_left(seat) and not view.over
+        return going_home_question(totals.text(player.name)).text if has_left else None
+
+    def _ask_about_going_home(self, seat: int) -> None:
+        def is_true() -> bool:
+            return not ((leaving := self._leaving(seat)) and self._catch_up(leaving))
+
+        def go_home() -> None:
+            while (animator := self._screen().animator).busy:
+                animator.skip()
+            if leaving := self._leaving(seat):
+                self._play(leaving)
+            if (view := self._session.step.view).over or view.has_left(seat):
+                self._totals.evening.send_home(self._session.setup.names[seat])
+
+        is_true()
+        if self._home_text(seat):
+            services, text = self._services, partial(self._home_text, seat)
+            title, yes = tr("Going home"), tr("Go home")
+            Question(self._page, services.appearance, services.clock, title, yes, text).ask(
+                go_home, is_true
+            )
 
     def _add_summary(self, menu: QMenu, seat: int) -> None:
         """Put what that player has done, as far as the table has shown it, at the top of a menu."""

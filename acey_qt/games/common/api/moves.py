@@ -32,6 +32,7 @@ class Move(Struct, frozen=True):
     in_turn: bool = True  # False if the move can be made while it is another player's turn
     # It turns a hand up, so only that seat's own player may make it, and only in this round.
     reveals_hand: bool = False
+    leaves: bool = False  # The player leaves the game for good.
 
 
 class Confirmation(Struct, frozen=True):

@@ -18,15 +18,17 @@ def _join(player: Player) -> Action:
     return Join(player.name, player.level, player.character, player.colour)
 
 
-LEAVE = Move("leave", QT_TR_NOOP("Leave table"), Leave, ("quit",), place=CORNER)
-STAY_OUT = Move("stay out", QT_TR_NOOP("Stay out"), Leave, ("quit",), place="stay out")
+LEAVE = Move("leave", QT_TR_NOOP("Leave table"), Leave, ("quit",), place=CORNER, leaves=True)
+STAY_OUT = Move("stay out", QT_TR_NOOP("Stay out"), Leave, ("quit",), place="stay out", leaves=True)
 REBUY = Move(
     "rebuy", QT_TR_NOOP("Buy back in"), Rebuy, ("rebuy",), key="B", place="rebuy", is_primary=True
 )
 JOIN = Move("join", QT_TR_NOOP("Add a player"), _join, ("join {}",), "player", in_turn=False)
 SIT_OUT = Move("away", QT_TR_NOOP("Sit out"), SitOut, ("away {}",), "seat", in_turn=False)
 COME_BACK = Move("back", QT_TR_NOOP("Come back"), ComeBack, ("back {}",), "seat", in_turn=False)
-DEPART = Move("depart", QT_TR_NOOP("Leave table"), Depart, ("leave {}",), "seat", in_turn=False)
+DEPART = Move(
+    "depart", QT_TR_NOOP("Leave table"), Depart, ("leave {}",), "seat", in_turn=False, leaves=True
+)
 
 # These buttons fill in a bet as a share of the pot. The `ALL_IN` button comes after them.
 POT_SHARES = {QT_TR_NOOP("Min"): 0.0, QT_TR_NOOP("½ pot"): 0.5, QT_TR_NOOP("Pot"): 1.0}

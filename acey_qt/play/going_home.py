@@ -1,0 +1,91 @@
+"""What somebody who leaves early is told about their total."""
+
+from contextlib import suppress
+from functools import cached_property
+
+from msgspec import structs
+
+from acey_qt.games.common.api.moves import Confirmation, Offer
+from acey_qt.i18n.amounts import signed_cash
+from acey_qt.i18n.translation import tr
+from acey_qt.model.ledger import Ledger, would_count
+from acey_qt.model.player import name_key
+from acey_qt.play.evening import EveningSession
+from acey_qt.play.session import Session
+from acey_qt.storage.errors import StorageError
+
+
+def total_text(before: int, result: int | None) -> str:
+    """Word the total of the counted games and of this one, whose `result` is None for prizes."""
+    if result is None:
+        words = tr("Total of the counted games: {total}. This game’s prizes are still pending.")
+        return words.format(total=signed_cash(before))
+    words = tr("Total for the evening: {total}.")
+    if before and result:
+        words = tr("Total for the evening: {total}, of which {result} in this game.")
+    return words.format(total=signed_cash(before + result), result=signed_cash(result))
+
+
+def unpaid_note() -> str:
+    return tr("Nothing is marked as paid.")
+
+
+def going_home_question(*sentences: str) -> Confirmation:
+    text = " ".join(filter(None, (*sentences, tr("Later games will have no seat for you."))))
+    return Confirmation(tr("Going home"), text, tr("Go home"))
+
+
+class LeavingTotals:
+    """Knows each person's total in one game of an evening, as far as the table has shown it."""
+
+    def __init__(self, evening: EveningSession, session: Session) -> None:
+        self.evening, self._session = evening, session
+        self._results: dict[str, int | None] = {}
+        self._counts = False
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Take in the game as it stands. Call this when the table has shown every step."""
+        game = self._session.console.game
+        self._counts = would_count(game.rules, game.players)
+        seats = game.seat_numbers if self._counts and self._has_company else ()
+        self._results = {name_key(game.player(s).name): game.cash_result(s) for s in seats}
+
+    @property
+    def has_earlier_games(self) -> bool:
+        return bool(self._before)
+
+    @property
+    def may_go_home(self) -> bool:
+        return self._has_company and (self._counts or self.evening.is_open)
+
+    def text(self, name: str, *, is_latest: bool = False) -> str:
+        """Word a person's total, if there is one. With `is_latest`, unshown steps count too."""
+        if not (self._has_company and (self._counts or self._before)):
+            return ""
+        key, game = name_key(name), self._session.console.game
+        seat = next((each.number for each in game.players if name_key(each.name) == key), 0)
+        totals = self._before.get(key, 0), self._results.get(key, 0)
+        if is_latest and seat:
+            totals = self.evening.total_on_leaving(game, seat)
+        return f"{total_text(*totals)} {unpaid_note()}"
+
+    def added_to(self, offer: Offer, seat: int, *, is_latest: bool = False) -> Offer:
+        """Return the offer, with the total in its question if the move leaves the game."""
+        player = self._session.setup.players[seat - 1]
+        if not (offer.move.leaves and offer.question and player.is_person):
+            return offer
+        text = f"{offer.question.text} {self.text(player.name, is_latest=is_latest)}".strip()
+        return structs.replace(offer, question=structs.replace(offer.question, text=text))
+
+    @property
+    def _has_company(self) -> bool:
+        return sum(each.player.is_person for each in self.evening.evening.attendees) > 1
+
+    @cached_property
+    def _before(self) -> dict[str, int]:
+        """The totals of the evening's other games."""
+        with suppress(StorageError):
+            games = [each for each in self.evening.ledger().games if each.id != self._session.id]
+            return Ledger(self.evening.evening, games).totals
+        return {}
