@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from acey_qt.app.pages.evening import dialogs, words
 from acey_qt.app.pages.evening.chooser import ChooserPanel
@@ -22,6 +22,7 @@ from acey_qt.model.ledger import Ledger, LedgerGame, season_of
 from acey_qt.model.options import Rules
 from acey_qt.model.player import Player, name_key
 from acey_qt.model.steps import EndGame
+from acey_qt.phones.seat_source import EveningSeatSource
 from acey_qt.play.ledger_words import unreadable_warning
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import StorageError
@@ -76,6 +77,21 @@ class EveningPage(LedgerPage):
         )
         head = row((self.banner, 1), self.rename_button, gap=12)
         self.fill(self.warning, (upper, 10), (lower, 9), head=head, foot=frame("bar", bar))
+        self._seat_source = EveningSeatSource(session, self._is_free, navigator.start_next_game)
+
+    def enter(self) -> None:
+        super().enter()
+        self.services.phones.enter(self._seat_source)
+
+    def dispose(self) -> None:
+        super().dispose()
+        if self.services.phones.seat_source is self._seat_source:
+            self.services.phones.enter(None)
+
+    def _is_free(self) -> bool:
+        """Return whether a phone may start a game without closing what the host is looking at."""
+        is_covered = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        return self.isVisible() and not is_covered
 
     @property
     def rules(self) -> Rules:
