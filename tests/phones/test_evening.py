@@ -6,7 +6,7 @@ from acey_qt.model.setup import set_up
 from tests.app.test_evening import ONE_HAND, between_games, hosted
 from tests.helpers import HOLDEM, STANDARD
 from tests.phones.conftest import LOOPBACK
-from tests.phones.test_restart import host_process, launch  # noqa: F401
+from tests.phones.test_restart import host_process
 
 THREE = ["Ann", "Bo", "Cy"]
 
@@ -87,7 +87,7 @@ def test_a_guest_goes_home_and_is_still_sent_the_final_payments(app, phone):
     between_games(app, ("Bo", "Ann"))
     bo = phone("Bo")
     next_game(app, HOLDEM, THREE)
-    table, total = bo.in_step(), "Total for the evening: −$2.00, of which −$1.00 in this game."
+    table, total = bo.in_step(), "Total for the evening: −$3.00, of which −$2.00 in this game."
     assert total in question(table, "depart") and total in question(table, "home")
     bo.say("home", game=table["game"]).until(lambda: total in evening_of(bo)["note"])
     assert [each.name for each in hosted(app).evening.people] == ["Ann", "Cy"]
@@ -99,7 +99,7 @@ def test_a_guest_goes_home_and_is_still_sent_the_final_payments(app, phone):
     app.pause()
     app.click("Settle up")
     final = bo.until(lambda: bo.closed and bo.latest("evening"))
-    assert "Bo: −$2.00" in final["final_text"] and final["own_payments"][0].startswith("Bo pays")
+    assert "Bo: −$3.00" in final["final_text"] and final["own_payments"][0].startswith("Bo pays")
     assert phone(token=bo.token).latest("token")["token"] == ""
 
 
@@ -107,7 +107,7 @@ def test_somebody_at_the_computer_is_shown_their_total(app):
     app.start(HOLDEM, [*THREE, "Dee"])
     app.page.host_menus.pop_up(2)
     app.pick("Bo goes home…")
-    assert app.shows(r"Total for the evening: −\$1.00")
+    assert app.shows(r"Total for the evening: −\$2.00")
     app.click("Go home")
     app.settle()
     assert app.shows("Total of Bo") and hosted(app).evening.attendee("Bo").has_gone
@@ -123,13 +123,13 @@ def test_no_result_is_promised_while_prizes_are_pending_or_against_computers(app
     app.start(rules, THREE)
     bo = phone("Bo")
     assert "prizes are still pending" in question(bo.in_step(), "depart")
-    app.start(HOLDEM, ["Bo", Player("Kit", "easy")])
+    app.start(HOLDEM, ["Bo", Player("Kit", "casual")])
     table = bo.in_step()
     assert "Total" not in question(table, "depart")
     assert "home" not in [move["name"] for move in table["menu"]]
 
 
-def test_a_browser_keeps_its_guest_from_the_first_game_to_settling_up(app, tab, launch):  # noqa: F811
+def test_a_browser_keeps_its_guest_from_the_first_game_to_settling_up(app, tab, launch):
     app.start(ONE_HAND)
     app.window.phones.invite(LOOPBACK)
     ann, link = tab("Ann", (320, 454)), app.window.phones.hub.link

@@ -71,9 +71,9 @@ def test_a_newcomer_watches_a_full_game_and_asks_for_a_seat_in_another(app, phon
     assert [each.name for each in app.window.phones.guest_list.watchers()] == ["Eve", "Cy"]
     app.start(NIGHT)
     for answer in ("Refuse", "Admit Cy"):
-        assert menu(cy.in_step()) == ["sit", "release"]
+        assert menu(cy.in_step()) == ["sit", "home", "release"]
         cy.say("sit").until(lambda: app.shows("Cy asks for a seat"))
-        assert menu(cy.in_step()) == ["release"]
+        assert menu(cy.in_step()) == ["home", "release"]
         app.click(answer)
     me = cy.in_step()["me"]
     assert (me["seat"], me["colour"]) == (3, 9)

@@ -172,7 +172,7 @@ class PlayPage(Page):
         )
         assert self.view.controls
         self.controls = self.view.controls
-        self.controls.complete_offer = self._going_home.with_total
+        self.controls.leaving_note = self._going_home.total_in_turn
         self.controller = Controller(session, self.view, self.services)
         # A timer opens the results, because game_over is emitted while a step is being shown.
         self._results_timer = self.services.clock.timer(self.view, self._show_results)

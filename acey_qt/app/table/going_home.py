@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.app.common.services import Services
-from acey_qt.games.common.api.moves import Offer
 from acey_qt.i18n.translation import bidi_isolated, tr
 from acey_qt.model.steps import Step, View
 from acey_qt.play.going_home import LeavingTotals
@@ -21,10 +20,10 @@ class GoingHome:
         self._seats = len(session.setup.players)
         self._leavers: list[int] = []
 
-    def with_total(self, offer: Offer) -> Offer:
-        """Add the total to a question for the player whose turn it is."""
+    def total_in_turn(self) -> str:
+        """Word the total of the player whose turn it is."""
         actor = self._session.step.view.actor
-        return self._totals.added_to(offer, actor) if actor else offer
+        return self._totals.text(self._session.setup.names[actor]) if actor else ""
 
     def note(self, step: Step[View]) -> None:
         """Take in a step that has just been played."""

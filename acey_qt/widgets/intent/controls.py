@@ -6,7 +6,6 @@ from typing import Generic, NamedTuple
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
-from acey_qt.games.common.api.moves import Offer
 from acey_qt.i18n.translation import tr
 from acey_qt.model.steps import Action, ViewT
 from acey_qt.widgets.intent.keys import SPACE
@@ -53,8 +52,8 @@ class Controls(QFrame, Generic[ViewT]):
         self.is_retry = False  # An old decision is being tried again, so nobody can leave.
         self.view: ViewT | None = None  # the decision on offer
         self.move_ahead: Hashable = None  # the meaning of the move that is set ahead, if any
-        # The page may add to a move's question what the game does not know.
-        self.complete_offer: Callable[[Offer], Offer] = lambda offer: offer
+        # The page adds this text to the question before the player in turn leaves.
+        self.leaving_note: Callable[[], str] = str
         # These widgets are disabled while no decision is on offer.
         self.turn_widgets: list[QWidget] = [self]
         self.setObjectName("bar")

@@ -178,8 +178,10 @@ class MoveBar(Controls[ViewT]):
             """Return the question's latest text, or None if it no longer applies."""
             unchanged = self.view and self.view.decision == decision
             same = (each for each in self.offers if unchanged and each.move.name == offer.move.name)
-            worded = (self.complete_offer(each) for each in same)
-            return next((each.question.text for each in worded if each.question), None)
+            note = self.leaving_note() if offer.move.leaves else ""
+            return next(
+                (f"{each.question.text} {note}".strip() for each in same if each.question), None
+            )
 
         if action.shows_hand and self.view.hand_is_hidden:
             self.uncover_requested.emit(True)
