@@ -47,6 +47,7 @@ class EveningViewer:
         others = [each for each in payments or () if each not in own]
         own_sentences = payment_sentences(own) if own else [tr("Nothing to pay or to receive.")]
         people = [*ledger.totals, *(name_key(each.name) for each in ledger.evening.people)]
+        people.sort(key=lambda each: -ledger.totals.get(each, 0))
         return EveningMessage(
             game=game,
             title=ledger.evening.name,

@@ -31,7 +31,7 @@ def unpaid_note() -> str:
 
 
 def going_home_question(*sentences: str) -> Confirmation:
-    text = " ".join(filter(None, (*sentences, tr("Later games will have no seat for you."))))
+    text = " ".join(filter(None, (*sentences, tr("Going home also means missing the later games."))))
     return Confirmation(tr("Going home"), text, tr("Go home"))
 
 

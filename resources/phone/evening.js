@@ -38,7 +38,8 @@ export function showEvening(state) {
 /** @param {EveningMessage} state */
 function headerParts({ me, title, progress, menu }) {
   const where = make("div", "where", make("span", "", title), make("span", "", progress));
-  return [badge(me), make("span", "name", me.name), where, menu.length > 0 && withLabel(button("☰", openMenu), words.menu)];
+  const who = make("div", "who", make("div", "name", me.name), make("b", me.tone, me.score));
+  return [badge(me), who, where, menu.length > 0 && withLabel(button("☰", openMenu), words.menu)];
 }
 
 /** @param {EveningMessage} state */
