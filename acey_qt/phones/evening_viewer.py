@@ -158,9 +158,10 @@ class EveningViewer:
         title = tr("Stop using this phone")
         text = tr("To watch again, you will need the host to let you in.")
         release = PhoneMove("release", title, question=Confirmation(title, text, title))
-        if self._has_gone:
+        is_ready = isinstance(self._source, EveningSeatSource)
+        if self._has_gone and (is_ready or isinstance(self._source, GameSeatSource)):
             return [PhoneMove("return", tr("Come back")), release]
-        if not isinstance(self._source, EveningSeatSource):
+        if not is_ready:
             return [release]
         total = total_text(self._ledger.totals.get(self._key, 0), 0)
         question = going_home_question(total, unpaid_note())

@@ -8,6 +8,7 @@ from acey_qt.games.common.api.help import rules_title
 from acey_qt.games.common.api.words import Words
 from acey_qt.i18n.locale import Locale, current_locale
 from acey_qt.i18n.translation import LogLine, tr
+from acey_qt.model.game import table_is_full
 from acey_qt.model.player import Player, name_problem
 from acey_qt.model.steps import ONLOOKER, Action, Step, View
 
@@ -36,9 +37,14 @@ class EveningSeatSource:
     """An evening between its games, whose chooser may start the next one from their phone."""
 
     def __init__(
-        self, session: "EveningSession", may_start: Callable[[], bool], start: Callable[[], None]
+        self,
+        session: "EveningSession",
+        most_guests: int,
+        may_start: Callable[[], bool],
+        start: Callable[[], None],
     ) -> None:
         self._session, self.may_start, self.start = session, may_start, start
+        self._most_guests = most_guests
 
     def title(self) -> tuple[str, str]:
         return self._session.evening.name, tr("Between games")
@@ -47,6 +53,8 @@ class EveningSeatSource:
         return [each.seated(seat) for seat, each in enumerate(self._session.evening.guests, 1)]
 
     def join_refusal(self, name: str) -> str | None:
+        if len(self._session.evening.guests) >= self._most_guests:
+            return table_is_full(self._most_guests)
         return name_problem(name, (each.name for each in self._session.evening.guests))
 
     def join(self, player: Player) -> None:

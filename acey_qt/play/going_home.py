@@ -31,7 +31,9 @@ def unpaid_note() -> str:
 
 
 def going_home_question(*sentences: str) -> Confirmation:
-    text = " ".join(filter(None, (*sentences, tr("Going home also means missing the later games."))))
+    text = " ".join(
+        filter(None, (*sentences, tr("Going home also means missing the later games.")))
+    )
     return Confirmation(tr("Going home"), text, tr("Go home"))
 
 

@@ -117,6 +117,8 @@ def test_more_come_and_go_than_the_table_has_seats(launch, rules):
             app.page.controller.submit(move)
     app.page.controller.submit(SitOut(13))
     app.settle()
+    while app.shows("^Total of"):
+        app.front.reject()
     seats = [widget for widget in app.table.seats.values() if widget.isVisible()]
     assert len(seats) == app.page.session.definition.game.seats[-1] and app.shows("^P13, ")
     (app := launch()).click(next(name for name in app.names() if name.startswith("Continue")))
@@ -136,6 +138,8 @@ def test_the_results_say_who_pays_whom_and_can_be_copied(app):
     app.press("Return")
     app.menu("Table", "Cy", "Cy leaves…")
     app.click("Leave")
+    assert app.shows(r"Total for the evening: −\$7.00")
+    app.click("Close")
     app.press("Ctrl+W")
     app.click("End game", "Copy")
     assert app.find("Ann wins the game.") and app.shows(r"^Place 2: Cy, \$93 \(−\$7\)")

@@ -1,12 +1,15 @@
 """Tests of phones through an evening, and of going home early."""
 
-from acey_qt import Player
+from acey_qt import Fold, Player
 from acey_qt.model.game import game_for
 from acey_qt.model.setup import set_up
+from acey_qt.play.evening import EveningSession
+from acey_qt.play.going_home import LeavingTotals
 from tests.app.test_evening import ONE_HAND, between_games, hosted
-from tests.helpers import HOLDEM, STANDARD
+from tests.helpers import HOLDEM, STANDARD, answer
 from tests.phones.conftest import LOOPBACK
 from tests.phones.test_restart import host_process
+from tests.storage.test_evenings import start
 
 THREE = ["Ann", "Bo", "Cy"]
 
@@ -99,8 +102,32 @@ def test_a_guest_goes_home_and_is_still_sent_the_final_payments(app, phone):
     app.pause()
     app.click("Settle up")
     final = bo.until(lambda: bo.closed and bo.latest("evening"))
-    assert "Bo: −$3.00" in final["final_text"] and final["own_payments"][0].startswith("Bo pays")
+    # Ending the game has called off the hand, and returned Bo's blind.
+    assert "Bo: −$1.00" in final["final_text"] and final["own_payments"][0].startswith("Bo pays")
     assert phone(token=bo.token).latest("token")["token"] == ""
+
+
+def test_phones_keep_the_evening_while_the_host_changes_the_guests(app, phone):
+    evening = between_games(app, ("Ann", "Bo"), ("Cy", "Bo"))
+    cy = phone("Cy")
+    cy.say("home", game=evening_of(cy)["game"]).until(lambda: evening_of(cy)["note"])
+    app.click("Guests…")
+    assert evening_of(cy)["me"]["score"] == "−$1.00" and not evening_of(cy)["choice"]
+    assert [each.name for each in app.page.players.players] == ["Ann", "Bo"]
+    app.window.router.show_evening()
+    cy.say("return", game=evening_of(cy)["game"]).until(lambda: evening_of(cy)["choice"])
+    assert len(evening.evening.people) == 3
+
+
+def test_a_leavers_total_gives_away_no_step_that_is_not_shown(store):
+    evening = EveningSession(store)
+    session = start(store, evening, ONE_HAND, ["Ann", "Bo"])
+    totals = LeavingTotals(evening, session)
+    before = totals.text("Bo")
+    answer(session, Fold())
+    assert totals.text("Bo") == before != totals.text("Bo", is_latest=True)
+    totals.catch_up()
+    assert totals.text("Bo").startswith("Total for the evening: +$1.00.")
 
 
 def test_somebody_at_the_computer_is_shown_their_total(app):

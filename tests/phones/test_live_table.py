@@ -76,6 +76,6 @@ def test_a_phone_and_the_window_have_the_same_quick_sizes(app, phone, rules):
 def test_leaving_warns_of_the_hand_in_play_wherever_it_is_asked(app, phone):
     app.start(POKER)
     menu = {move["name"]: move for move in phone("Bo").latest("table")["menu"]}
-    assert menu["depart"]["question"]["text"].endswith("You give up the hand in play.")
+    assert "You give up the hand in play." in menu["depart"]["question"]["text"]
     app.menu("Table", "Ann", "Ann leaves…")
     assert app.shows("You give up the hand in play")

@@ -53,7 +53,8 @@ def message(source, seat):
 def messages(store, rules, deck, moves, seat):
     """Return the seat's message at the deal, and then before and after each move is shown."""
     session = begin(store, rules, NAMES, as_text(deck))
-    source = GameSeatSource(session, session.submit)
+    evening = EveningSession.of_game(store, session.id, session.setup)
+    source = GameSeatSource(session, session.submit, LeavingTotals(evening, session))
     source.catch_up()
     sent = [message(source, seat)]
     for move in moves:

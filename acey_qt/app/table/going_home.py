@@ -46,4 +46,4 @@ class GoingHome:
             if text := self._totals.text(session.setup.names[seat]):
                 name = bidi_isolated(session.setup.shown_names[seat])
                 title = tr("Total of {name}").format(name=name)
-                inform(self._page.window(), self._services.appearance, title, f"{title}\n\n{text}")
+                inform(self._page.window(), self._services.appearance, title, text)

@@ -14,6 +14,7 @@ from acey_qt.app.pages.evening.figures import FigureTable
 from acey_qt.app.pages.evening.ledger_page import LedgerPage
 from acey_qt.app.pages.evening.panels import CHIPS_SHOWN, fill_ledger, fill_season, panel_of
 from acey_qt.app.pages.page import Navigator, Page
+from acey_qt.app.pages.setup.choices import MOST_GUESTS
 from acey_qt.app.pages.setup.groups import ask_for_name
 from acey_qt.games import GAMES
 from acey_qt.i18n.translation import tr
@@ -77,7 +78,9 @@ class EveningPage(LedgerPage):
         )
         head = row((self.banner, 1), self.rename_button, gap=12)
         self.fill(self.warning, (upper, 10), (lower, 9), head=head, foot=frame("bar", bar))
-        self._seat_source = EveningSeatSource(session, self._is_free, navigator.start_next_game)
+        self._seat_source = EveningSeatSource(
+            session, MOST_GUESTS, self._is_free, navigator.start_next_game
+        )
 
     def enter(self) -> None:
         super().enter()

@@ -314,6 +314,9 @@ class SetupPage(Page):
             return
         for guest in phones.invitation.guests.admitted if phones.invitation else []:
             listed = {name_key(editor.known.name) for editor in self.players.editors}
+            attendee = self._session.evening.attendee(guest.name)
+            if self._is_in_evening and attendee and attendee.has_gone:
+                continue  # They keep their phone only to see the payments.
             if name_key(guest.name) not in listed and len(listed) < MOST_GUESTS:
                 self.players.welcome(Player(guest.name))
         self._show_state()
