@@ -119,7 +119,8 @@ def test_phones_keep_the_evening_while_the_host_changes_the_guests(app, phone):
     assert len(evening.evening.people) == 3
 
 
-def test_a_leavers_total_gives_away_no_step_that_is_not_shown(store):
+def test_a_leavers_total_gives_away_no_step_that_is_not_shown(app):
+    store = app.window.store
     evening = EveningSession(store)
     session = start(store, evening, ONE_HAND, ["Ann", "Bo"])
     totals = LeavingTotals(evening, session)

@@ -12,6 +12,8 @@ from acey_qt import Call, Card, Check, Fold, HoldemRules, Keep, Player, PokerRul
 from acey_qt.games.common.api.phone import NO_SEAT
 from acey_qt.phones.seat_source import GameSeatSource
 from acey_qt.phones.viewer import SeatViewer, WatcherViewer
+from acey_qt.play.evening import EveningSession
+from acey_qt.play.going_home import LeavingTotals
 from acey_qt.storage.store import Store
 from tests.helpers import Listener, answer, begin, game, play
 
