@@ -52,6 +52,7 @@ class InvitationPanel(QFrame):
         title = label(tr("Invite phones"), "heading")
         self.setLayout(column(title, self._requests, (self._link, 1), buttons, margin=14))
         self._phones.changed.connect(self.refresh)
+        self._phones.entered.connect(self.refresh)
 
     def present(self) -> None:
         """Show the panel without taking the focus, because somebody may be typing a bet."""
