@@ -148,3 +148,15 @@ def test_guests_who_are_changed_between_games_are_saved_on_the_way_back(app):
     assert [each.name for each in app.window.store.evenings.all()[0].guests] == ["Ann", "Bo", "Cy"]
     app.click("Guests…", "Remove player 1", "Continue the evening Friday", "Next game")
     assert {each.name: each.colour for each in app.console.players} == {"Bo": 2, "Cy": 3}
+
+
+def test_a_guest_in_the_ledger_is_renamed_there_too_and_cannot_be_typed_over(app):
+    open_evening(app)
+    app.type("Bob", into="Name of player 2")
+    assert list(guests(app)) == ["Ann", "Bo"]
+    app.click("Move seat 2")
+    app.pick("Rename…")
+    app.type("Bob\r")
+    assert list(guests(app)) == ["Ann", "Bob"]
+    app.click("Start game")
+    assert list(app.window.services.evening.session.ledger().names.values()) == ["Ann", "Bob"]

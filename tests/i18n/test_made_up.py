@@ -90,7 +90,7 @@ def test_nothing_is_untranslated_or_cut_off(made_up, painted, direction):
         app.front.grab()
         assert app.front.width() <= 1024 and app.front.height() <= 670
         texts |= {text for widget in app.visible() for text in texts_of(widget)}
-        cut += [(app.page, w, driver.name_of(w)) for w in app.visible() if cut_off(w)]
+        cut += [(type(app.page).__name__, driver.name_of(w)) for w in app.visible() if cut_off(w)]
     assert len(texts) > 300 and len(painted) > 100
     assert [text for text in texts | {*painted} if is_untranslated(text)] == []
     assert cut + [text for text, shown in painted.items() if shown != text] == []

@@ -1,90 +1,17 @@
 """The questions that the pages of an evening ask."""
 
 from collections.abc import Callable
-from functools import partial
-
-from PySide6.QtWidgets import QLineEdit
 
 from acey_qt.app.pages.evening.words import no_money_note
 from acey_qt.app.pages.page import Page
 from acey_qt.i18n.amounts import signed_cash
-from acey_qt.i18n.translation import bidi_isolated, labelled, quoted, tr
-from acey_qt.model.errors import AceyError
-from acey_qt.model.evening import LONGEST_EVENING_NAME, Evening
+from acey_qt.i18n.translation import bidi_isolated, labelled, tr
 from acey_qt.model.ledger import Ledger, NamedPayment
-from acey_qt.model.player import name_key, name_problem
+from acey_qt.model.player import name_key
 from acey_qt.play.ledger_words import payment_sentences
 from acey_qt.widgets.kit.buttons import Button
-from acey_qt.widgets.kit.dialogs import Dialog, confirm, inform
+from acey_qt.widgets.kit.dialogs import Dialog
 from acey_qt.widgets.kit.labels import label
-
-
-def _ask_for_name(
-    page: Page,
-    title: str,
-    text: str,
-    name: str,
-    problem_of: Callable[[str], str | None],
-    keep: Callable[[str], None],
-) -> None:
-    dialog, field = Dialog(page, page.appearance, title), QLineEdit(name)
-    field.setAccessibleName(tr("Name"))
-    problem = label(kind="problem", wrap=True)
-
-    def rename() -> None:
-        problem.setText(problem_of(field.text()) or "")
-        dialog.fit()
-        if not problem.text():
-            dialog.accept()
-            keep(field.text().strip())
-
-    done = Button(tr("Rename"), rename, "default")
-    done.setDefault(True)
-    buttons = [Button(tr("Cancel"), dialog.reject), done]
-    dialog.present(label(text, wrap=True), field, problem, buttons=[*buttons])
-    field.setFocus()
-    field.selectAll()
-
-
-def ask_to_rename_evening(page: Page, evening: Evening, keep: Callable[[str], None]) -> None:
-    problem_of = partial(name_problem, most=LONGEST_EVENING_NAME)
-    text = (
-        tr("The evening stays in its season.")
-        if evening.group
-        else tr("Past evenings lists it under this name.")
-    )
-    _ask_for_name(page, tr("Rename the evening"), text, evening.name, problem_of, keep)
-
-
-def ask_to_rename_person(page: Page, group: str, old: str) -> None:
-    """Ask for a new name. If it is another person's, ask whether the two are one."""
-
-    def rename(new: str) -> None:
-        try:
-            page.navigator.rename_person(group, old, new)
-        except AceyError as error:
-            inform(page, page.appearance, tr("Not renamed"), str(error))
-
-    def check(new: str) -> None:
-        evenings = page.services.store.evenings.of_group(group)
-        others = {each.key for evening in evenings for each in evening.attendees} - {name_key(old)}
-        if name_key(new) in others:
-            text = tr(
-                "The results of {old} will be added to those of {new}. This cannot be undone."
-            )
-            text = text.format(old=bidi_isolated(quoted(old)), new=bidi_isolated(quoted(new)))
-            title = tr("Are they the same person?")
-            confirm(page, page.appearance, title, text, tr("Merge"), partial(rename, new))
-        elif new != old:
-            rename(new)
-
-    scope = (
-        tr("The name changes in all of this group’s evenings and their games.")
-        if group
-        else tr("The name changes in all evenings without a group, and in their games.")
-    )
-    text = f"{scope} {tr('To merge two spellings, type the other one.')}"
-    _ask_for_name(page, tr("Rename a person"), text, old, name_problem, check)
 
 
 def ask_about_going_home(page: Page, ledger: Ledger, name: str, send: Callable[[], None]) -> None:

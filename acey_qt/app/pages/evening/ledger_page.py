@@ -7,8 +7,9 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton
 
 from acey_qt.app.common.storage_errors import reporting_storage_errors
+from acey_qt.app.pages import renaming
 from acey_qt.app.pages.dates import day_of
-from acey_qt.app.pages.evening import dialogs, words
+from acey_qt.app.pages.evening import words
 from acey_qt.app.pages.evening.figures import FigureTable
 from acey_qt.app.pages.evening.panels import (
     Banner,
@@ -86,7 +87,7 @@ class LedgerPage(Page):
         raise NotImplementedError
 
     def person_clicked(self, name: str, at: QPoint) -> None:
-        dialogs.ask_to_rename_person(self, self.ledger.evening.group, name)
+        renaming.ask_to_rename_person(self, self.ledger.evening.group, name)
 
     def open_game(self, game: LedgerGame) -> None:
         if game.is_finished:
@@ -101,7 +102,7 @@ class LedgerPage(Page):
             self.services.store.evenings.change(self.ledger.evening, change)
             self.services.evening.session.reload()
 
-        dialogs.ask_to_rename_evening(self, self.ledger.evening, rename)
+        renaming.ask_to_rename_evening(self, self.ledger.evening, rename)
 
 
 class FinalLedgerPage(LedgerPage):

@@ -5,8 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QPoint
 
+from acey_qt.app.pages import renaming
 from acey_qt.app.pages.dates import day_of
-from acey_qt.app.pages.evening import dialogs, words
+from acey_qt.app.pages.evening import words
 from acey_qt.app.pages.evening.figures import FigureTable
 from acey_qt.app.pages.evening.panels import fill_season, panel_of, season_plot
 from acey_qt.app.pages.exporter import ask_to_save_csv
@@ -122,7 +123,7 @@ class PastEveningsPage(Page):
         )
 
     def _rename(self, name: str, at: QPoint) -> None:
-        dialogs.ask_to_rename_person(self, self._group or "", name)
+        renaming.ask_to_rename_person(self, self._group or "", name)
 
     def _export(self) -> None:
         ask_to_save_csv(

@@ -13,7 +13,14 @@ from acey_qt.app.pages.setup.choices import MOST_GUESTS, with_default_opponents
 from acey_qt.app.pages.setup.guest_row import GuestRow
 from acey_qt.i18n.translation import YOU, bidi_isolated, tr
 from acey_qt.model.characters import CHARACTERS, as_player, character_problem, whoever_comes
-from acey_qt.model.player import Player, free_colour, free_name, is_given_name, name_problem
+from acey_qt.model.player import (
+    Player,
+    free_colour,
+    free_name,
+    is_given_name,
+    name_key,
+    name_problem,
+)
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.canvas import Panel
 from acey_qt.widgets.kit.layouts import STRETCH, LayoutItem, column, discard, rescale, row
@@ -27,11 +34,13 @@ class GuestList(Panel):
         changed(): `players` or `problem` may have changed.
         edited(): The user has finished a change, which is worth saving.
         turn_asked(str): The host wants this guest to play instead of watching, or the reverse.
+        rename_asked(str): The host wants to rename this guest, who is in the evening's ledger.
     """
 
     changed = Signal()
     edited = Signal()
     turn_asked = Signal(str)
+    rename_asked = Signal(str)
 
     def __init__(self, services: Services, last_button: LayoutItem) -> None:
         self._rows = column(gap=4, margin=(0, 0, 3, 0))
@@ -142,6 +151,11 @@ class GuestList(Panel):
         on_phones = tr("On phones: {count}").format(count=phones)
         self.note.setText(on_phones if phones and not is_short else note)
 
+    def lock_names(self, keys: Collection[str]) -> None:
+        """Lock the names with these keys. Typing over one would split its results in the ledger."""
+        for editor in self.editors:
+            editor.set_locked(editor.known.is_person and name_key(editor.known.name) in keys)
+
     def _has_phone(self, player: Player) -> bool:
         invitation = self._phones.invitation
         return bool(invitation and invitation.guests.holder_of(player.name))
@@ -215,8 +229,10 @@ class GuestList(Panel):
     def _show_menu(self, editor: GuestRow) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        name = editor.known.name
+        if editor.name.isReadOnly():
+            menu.addAction(tr("Rename…")).triggered.connect(lambda: self.rename_asked.emit(name))
         if self._has_phone(editor.known):
-            name = editor.known.name
             text = tr("Take back the seat of {name}").format(name=bidi_isolated(name))
             back = menu.addAction(text.replace("&", "&&"))
             back.triggered.connect(lambda: self._phones.take_back(name))

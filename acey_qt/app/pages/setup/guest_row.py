@@ -118,6 +118,12 @@ class GuestRow(QFrame):
         self.name.setAccessibleDescription(problem or "")
         restyle(self, "wrong", bool(problem))
 
+    def set_locked(self, is_locked: bool) -> None:
+        self.name.setReadOnly(is_locked)
+        self.level_field.setEnabled(not is_locked)
+        hint = tr("This name is in the ledger. Click the badge beside it to rename them.")
+        self.name.setToolTip(hint if is_locked else "")
+
     def show_part(self, chips: str, *, plays: bool, can_change: bool) -> None:
         """Show what the guest starts with or, where seats are short, whether they have one."""
         self.badge.plays = plays

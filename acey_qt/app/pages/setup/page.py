@@ -1,5 +1,7 @@
 """The setup page, which is the first page of the window."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from functools import partial
 
 from msgspec import structs
@@ -32,6 +34,7 @@ from acey_qt.model.options import Rules
 from acey_qt.model.player import Player, name_key
 from acey_qt.model.setup import set_up
 from acey_qt.play.evening import EveningSession
+from acey_qt.storage.errors import StorageError
 from acey_qt.storage.groups import GROUPS_KEY, Group, stored_group
 from acey_qt.widgets.kit.buttons import ENTER_KEYS, ENTER_SIGN, Button, KeyButton
 from acey_qt.widgets.kit.fields import Switch
@@ -56,6 +59,10 @@ class SetupPage(Page):
         self._settings, self._choices = self.services.store.settings, choices
         self._pickers: dict[str, RulesPicker] = {}  # Each is made when its game is first chosen.
         self._session = self.services.evening.session
+        self._in_ledger: Collection[str] = ()  # These people have sat in the open evening's games.
+        if self._session.is_open:
+            with suppress(StorageError):
+                self._in_ledger = self._session.ledger().names
         self._is_edited = self._is_in_front = self._has_evenings = False
         last = choices.game or self._settings.get("game", str, "")
         choices.game = last if last in GAMES else next(iter(GAMES))
@@ -97,6 +104,7 @@ class SetupPage(Page):
         self.players.changed.connect(self._refresh)
         self.players.edited.connect(self._on_guests_edited)
         self.players.turn_asked.connect(self._change_turn)
+        self.players.rename_asked.connect(self._ask_to_rename)
         self._seat_source = SetupSeatSource(self.players, lambda: self.rules)
         self._invitation = InvitationColumn(self.services, self.players.under_rows)
         self._rules_layout = row()
@@ -289,6 +297,7 @@ class SetupPage(Page):
         count = definition.chips(rules)
         chips = counted(*_CHIPS, count) if definition.buy_in(rules) else money(count)
         self.players.show_parts([each.name for each in seated], chips if count else "")
+        self.players.lock_names(self._in_ledger if self._is_in_evening else ())
         problem = self.players.problem or seating_problem(rules, seated) or picker.problem
         note = why_for_fun(rules, seated) if has_company else ""
         has_computers = bool(note and count) and not all(each.is_person for each in seated)
@@ -334,6 +343,12 @@ class SetupPage(Page):
         if self._is_edited and self._is_in_evening and not self.players.problem:
             self._session.set_guests(self.players.players, self._guests.group)
         self._is_edited = False
+
+    def _ask_to_rename(self, name: str) -> None:
+        from acey_qt.app.pages.renaming import ask_to_rename_person
+
+        self._save_guests()
+        ask_to_rename_person(self, self._session.evening.group, name)
 
     def _name_group(self, name: str) -> None:
         if self._is_in_evening and name and self._session.evening.group not in ("", name):
