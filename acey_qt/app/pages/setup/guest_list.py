@@ -5,7 +5,7 @@ from functools import partial
 from random import shuffle
 
 from msgspec import structs
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu
 
 from acey_qt.app.common.services import Services
@@ -42,7 +42,7 @@ class GuestList(Panel):
     turn_asked = Signal(str)
     rename_asked = Signal(str)
 
-    def __init__(self, services: Services, last_button: LayoutItem) -> None:
+    def __init__(self, services: Services, beside: LayoutItem) -> None:
         self._rows = column(gap=4, margin=(0, 0, 3, 0))
         self._add_person = Button(tr("Add player"), self._add_new_person, "small", repeats=True)
         self._add_computer = Button(
@@ -50,12 +50,16 @@ class GuestList(Panel):
         )
         self._shuffle = Button(tr("Shuffle"), self._shuffle_seats, "small", repeats=True)
         buttons = row(self._add_person, self._add_computer, self._shuffle, STRETCH, gap=4)
-        title = tr("Guests, for every game")
+        title = tr("Guests")
         self._scroller = inner_scrolling(column(self._rows, STRETCH, gap=0), title)
         self._scroller.setObjectName("page")
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # A new guest's row is the last, and is brought into view.
+        bar = self._scroller.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, end: bar.setValue(end) if self._has_new_row else None)
+        self._has_new_row = False
         self.under_rows = column()  # The requests of phones go here.
-        super().__init__(title, (self._scroller, 1), self.under_rows, buttons.add(last_button))
+        super().__init__(title, (self._scroller, 1), self.under_rows, buttons, beside=beside)
         self.appearance = services.appearance
         self._archive, self._phones = services.store.archive, services.phones
         self._game = ""
@@ -101,7 +105,7 @@ class GuestList(Panel):
             self._drop_computers()
         editor = self._append(player)
         self._finish_edit()
-        QTimer.singleShot(0, editor, lambda: self._scroller.ensureWidgetVisible(editor, 0, 0))
+        self._has_new_row = True
         return editor
 
     def remove_computers(self) -> None:
@@ -269,7 +273,7 @@ class GuestList(Panel):
         """Put the rows in order, and update the buttons that add and remove guests."""
         if not self.has_chosen_computers:
             self._seat_default_opponents()
-        count = len(self.editors)
+        count, self._has_new_row = len(self.editors), False
         for editor in self.editors:
             self._rows.removeWidget(editor)
             self._rows.addWidget(editor)

@@ -47,10 +47,10 @@ class _Whereabouts(Canvas):
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance, 24, 30, fixed_height=True)
-        self._connected: bool | None = None
+        self.connected: bool | None = None
 
     def present(self, connected: bool | None, *, is_person: bool) -> None:
-        self._connected = connected
+        self.connected = connected
         texts = {None: tr("at this computer"), True: tr("on a phone"), False: tr("out of reach")}
         self.redraw(texts[connected] if is_person else "")
         self.setToolTip(self.accessibleName())
@@ -59,9 +59,9 @@ class _Whereabouts(Canvas):
         if not self.accessibleName():
             return
         scheme, y = self.appearance.scheme, area.center().y()
-        colour = {None: scheme.muted, True: scheme.good, False: scheme.bad}[self._connected]
+        colour = {None: scheme.muted, True: scheme.good, False: scheme.bad}[self.connected]
         set_style(painter, None, colour, 1.4)
-        if self._connected is None:
+        if self.connected is None:
             painter.drawRoundedRect(around(10, y - 2, 15, 10), 2, 2)
             painter.drawLines([QLineF(10, y + 3, 10, y + 6), QLineF(6, y + 6, 14, y + 6)])
         else:
@@ -147,4 +147,5 @@ class GuestRow(QFrame):
         self.level_field.updateGeometry()
         # Beside the button that changes who plays, the name needs the space more.
         has_words = is_wide or (self.turn.isHidden() and self.badge.player.is_person)
+        self.whereabouts.setVisible(has_words or self.whereabouts.connected is not None)
         self._fields.setStretchFactor(self.whereabouts, 5 if has_words else 0)
