@@ -2,6 +2,8 @@
 
 from itertools import accumulate
 
+from msgspec import structs
+
 from acey_qt.games import GAMES
 from acey_qt.games.common.api.moves import Confirmation
 from acey_qt.games.common.api.phone import PhoneCard, phone_cards
@@ -48,7 +50,7 @@ class EveningViewer:
         own_sentences = payment_sentences(own) if own else [tr("Nothing to pay or to receive.")]
         people = [*ledger.totals, *(name_key(each.name) for each in ledger.evening.people)]
         people.sort(key=lambda each: -ledger.totals.get(each, 0))
-        return EveningMessage(
+        message = EveningMessage(
             game=game,
             title=ledger.evening.name,
             progress=games_summary(ledger),
@@ -64,6 +66,26 @@ class EveningViewer:
             other_payments=payment_sentences(others) if others else [],
             final_text=chat_text(ledger, payments or []) if is_final else "",
             menu=[] if is_final else self._menu(),
+        )
+        return self._with_game_in_play(message)
+
+    def _with_game_in_play(self, message: EveningMessage) -> EveningMessage:
+        """Add the guest's result in a game that they have left, which the ledger still lacks."""
+        source = self._source
+        if not isinstance(source, GameSeatSource) or source.has_shown_end:
+            return message
+        if (result := source.totals.result(self._name)) == 0:
+            return message
+        total = self._ledger.totals.get(self._key, 0) + (result or 0)
+        text = tr("unfinished") if result is None else signed_cash(result)
+        return structs.replace(
+            message,
+            me=structs.replace(message.me, score=signed_cash(total), tone=tone_of(total)),
+            games=[*message.games, GameResult(source.title()[0], text, tone_of(result or 0))],
+            ledger=[],
+            course=[],
+            own_payments=[tr("The payments follow when this game has ended.")],
+            other_payments=[],
         )
 
     def choose(self, request: ChoiceRequest, locale: Locale) -> None:

@@ -61,13 +61,17 @@ class LeavingTotals:
     def may_go_home(self) -> bool:
         return self._has_company and (self._counts or self.evening.is_open)
 
+    def result(self, name: str) -> int | None:
+        """Return a person's result in this game, which is None while prizes are pending."""
+        return self._results.get(name_key(name), 0)
+
     def text(self, name: str, *, is_latest: bool = False) -> str:
         """Word a person's total, if there is one. With `is_latest`, unshown steps count too."""
         if not (self._has_company and (self._counts or self._before)):
             return ""
         key, game = name_key(name), self._session.console.game
         seat = next((each.number for each in game.players if name_key(each.name) == key), 0)
-        totals = self._before.get(key, 0), self._results.get(key, 0)
+        totals = self._before.get(key, 0), self.result(name)
         if is_latest and seat:
             totals = self.evening.total_on_leaving(game, seat)
         return f"{total_text(*totals)} {unpaid_note()}"

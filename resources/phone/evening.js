@@ -81,7 +81,7 @@ function sumParts({ ledger, course, payments_title, own_payments, other_payments
   return [
     make("h2", "", payments_title),
     make("ul", "", ...own, ...others),
-    make("h2", "", words.ledger),
+    ledger.length > 0 && make("h2", "", words.ledger),
     make("ol", "", ...lines),
     ...(course.length > 0 ? [make("h2", "", words.course), chart(course)] : []),
   ];

@@ -93,6 +93,7 @@ def test_a_guest_goes_home_and_is_still_sent_the_final_payments(app, phone):
     table, total = bo.in_step(), "Total for the evening: −$3.00, of which −$2.00 in this game."
     assert total in question(table, "depart") and total in question(table, "home")
     bo.say("home", game=table["game"]).until(lambda: total in evening_of(bo)["note"])
+    assert evening_of(bo)["me"]["score"] == "−$3.00" and not evening_of(bo)["ledger"]
     assert [each.name for each in hosted(app).evening.people] == ["Ann", "Cy"]
     app.press("Ctrl+W")
     app.click("End game")
