@@ -55,9 +55,9 @@ class GuestList(Panel):
         self._scroller.setObjectName("page")
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         # A new guest's row is the last, and is brought into view.
+        self._has_new_row = False
         bar = self._scroller.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, end: bar.setValue(end) if self._has_new_row else None)
-        self._has_new_row = False
         self.under_rows = column()  # The requests of phones go here.
         super().__init__(title, (self._scroller, 1), self.under_rows, buttons, beside=beside)
         self.appearance = services.appearance
