@@ -19,6 +19,11 @@
       <translation>Nenne jede Position nur einmal.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/api/definition.py" />
+      <source>For fun: this game is not played for money.</source>
+      <translation>Zum Spaß: Dieses Spiel geht nicht um Geld.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The hands, strongest first</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -77,13 +82,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/moves.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Alle behalten, was sie haben, und die Ergebnisse stehen fest.</translation>
+      <source>End this game?</source>
+      <translation>Dieses Spiel beenden?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/moves.py" />
-      <source>End this game?</source>
-      <translation>Dieses Spiel beenden?</translation>
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Alle behalten, was sie haben, und die Ergebnisse stehen fest.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/odds.py" />
@@ -193,12 +198,18 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>This game was for fun, so nobody pays anybody.</source>
+      <translation>Dieses Spiel war nur zum Spaß, also zahlt niemand etwas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays you {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} zahlt dir {amount}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
       <source>{name} pays {payee} {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} zahlt {amount} an {payee}.</translation>
@@ -210,8 +221,26 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Nobody owes anything.</source>
       <translation>Niemand schuldet etwas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{name} wins a prize of {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt ein Preisgeld von {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>You win a prize of {amount}.</source>
+      <translation>Du gewinnst ein Preisgeld von {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>With rising blinds, only a game with a buy-in is for money.</source>
+      <translation>Bei steigenden Blinds geht es nur mit Buy-in um Geld.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -225,6 +254,17 @@
         <numerusform>Es wird neu gemischt: {count} Karte.</numerusform>
         <numerusform>Es wird neu gemischt: {count} Karten.</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>The host takes back {name}’s last move.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Der Gastgeber nimmt den letzten Zug von {name} zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>Your last move is taken back.</source>
+      <translation>Dein letzter Zug wird zurückgenommen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
@@ -615,6 +655,11 @@
       <location filename="../../acey_qt/model/options.py" />
       <source>{cause}. The options, given by keyword, are: {keys}.</source>
       <translation>{cause}. Die Optionen, per Schlüsselwort angegeben, sind: {keys}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>“{option}” ({key})</source>
+      <translation>„{option}“ ({key})</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/options.py" />
@@ -1335,9 +1380,124 @@
       <translation>Spieler, Spiel und Regeln werden unter diesem Namen gespeichert. Eine gleichnamige Gruppe wird ersetzt.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Add player</source>
+      <translation>+ Spieler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Add computer</source>
+      <translation>+ Computer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Shuffle</source>
+      <translation>Mischen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Guests</source>
+      <translation>Gäste</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Seated: {count}</source>
+      <translation>Am Tisch: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>On phones: {count}</source>
+      <translation>Am Handy: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Move to seat {number}</source>
+      <translation>Auf Platz {number} setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <location filename="../../acey_qt/model/player.py" />
+      <location filename="../../acey_qt/model/setup.py" />
+      <source>Seat {number}: {problem}</source>
+      <translation>Platz {number}: {problem}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>at this computer</source>
+      <translation>an diesem Computer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>on a phone</source>
+      <translation>am Handy</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Move seat {number}</source>
+      <translation>Platz {number} verschieben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Move to another seat</source>
+      <translation>Auf einen anderen Platz setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Name of player {number}</source>
+      <translation>Name von Spieler {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Who plays seat {number}</source>
+      <translation>Wer auf Platz {number} spielt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Remove player {number}</source>
+      <translation>Spieler {number} entfernen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>This name is in the ledger. Click the badge beside it to rename them.</source>
+      <translation>Dieser Name steht in der Abrechnung. Zum Umbenennen auf das Abzeichen daneben klicken.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Plays</source>
+      <translation>Spielt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Watches</source>
+      <translation>Schaut zu</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Let {name} watch</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} zuschauen lassen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Let {name} play</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} mitspielen lassen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Change who plays</source>
+      <translation>Ändern, wer spielt</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Everything is set. Just press Start game.</source>
       <translation>Alles bereit. Drücke einfach „Spiel starten“.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Gather your guests once. They stay for every game of the evening.</source>
+      <translation>Gäste einmal eintragen. Sie bleiben für alle Spiele des Abends.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
@@ -1348,6 +1508,22 @@
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Unfinished</source>
       <translation>Nicht beendet</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Back to the evening</source>
+      <translation>Zurück zum Abend</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Continue {game}: {round}</source>
+      <translation>{game} fortsetzen: {round}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Continue the evening {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Abend {name} fortsetzen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
@@ -1387,6 +1563,96 @@
       <translation>So heißen schon Regeln von Acey. Wähle einen anderen Namen.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Invite phones…</source>
+      <translation>Handys einladen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Phones are invited</source>
+      <translation>Handys sind eingeladen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Show the code again for anyone who comes later.</source>
+      <translation>Für Nachzügler lässt sich der Code wieder anzeigen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Friends in the room?</source>
+      <translation>Freunde zu Besuch?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Everyone holds their cards on their own phone. Nothing to install.</source>
+      <translation>Alle haben ihre Karten auf dem eigenen Handy. Ohne Installation.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Buy-in</source>
+      <translation>Buy-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Price of the buy-in</source>
+      <translation>Preis des Buy-ins</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Chips for the buy-in</source>
+      <translation>Chips für das Buy-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>for</source>
+      <translation>für</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>chips</source>
+      <translation>Chips</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Money, for the whole evening</source>
+      <translation>Geld, für den ganzen Abend</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>“{option}” needs a whole number from 1 to {most}.</source>
+      <translation>„{option}“ braucht eine ganze Zahl von 1 bis {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Prizes: {prizes}.</source>
+      <translation>Preise: {prizes}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>{chips} chips are worth {price}.</source>
+      <translation>{chips} Chips sind {price} wert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>A chip is worth {price}.</source>
+      <translation>Ein Chip ist {price} wert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
+      <source>Acey only keeps the score, and moves no money.</source>
+      <translation>Acey zählt nur mit und bewegt kein Geld.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>{count:,} chips</source>
+      <translation>
+        <numerusform>{count:,} Chip</numerusform>
+        <numerusform>{count:,} Chips</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Saved groups</source>
       <translation>Gespeicherte Gruppen</translation>
@@ -1398,8 +1664,24 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Save group…</source>
-      <translation>Gruppe speichern…</translation>
+      <source>No group</source>
+      <translation>Keine Gruppe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Past evenings…</source>
+      <translation>Frühere Abende…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Remove computers</source>
+      <translation>Computer entfernen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Part of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Teil von {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -1408,70 +1690,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Invite phones…</source>
-      <translation>Handys einladen…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Continue {game}: {round}</source>
-      <translation>{game} fortsetzen: {round}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game} with {players}</source>
-      <translation>{game}: {players}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game} for {count} players</source>
-      <translation>
-        <numerusform>{game} für {count} Spieler</numerusform>
-        <numerusform>{game} für {count} Spieler</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Add player</source>
-      <translation>+ Spieler</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Add computer</source>
-      <translation>+ Computer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Shuffle</source>
-      <translation>Mischen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>+  Add a seat</source>
-      <translation>+  Neuer Platz</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Add a seat</source>
-      <translation>Platz hinzufügen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Move to seat {number}</source>
-      <translation>Auf Platz {number} setzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <location filename="../../acey_qt/model/player.py" />
-      <location filename="../../acey_qt/model/setup.py" />
-      <source>Seat {number}: {problem}</source>
-      <translation>Platz {number}: {problem}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <location filename="../../acey_qt/cli/prompts.py" />
-      <source>At least one player must be a person.</source>
-      <translation>Mindestens ein Spieler muss ein Mensch sein.</translation>
+      <source>{name} is still waiting to be let in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} wartet noch auf Einlass.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
@@ -1512,6 +1733,11 @@
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
       <source>House rules…</source>
       <translation>Hausregeln…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Buy-in {price}</source>
+      <translation>Buy-in {price}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
@@ -1563,35 +1789,29 @@
       <translation>{name} wird nicht mehr angeboten. Frühere Spiele bleiben, wie sie sind.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Move seat {number}</source>
-      <translation>Platz {number} verschieben</translation>
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>{game} with {players}</source>
+      <translation>{game}: {players}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>{game} for {count} players</source>
+      <translation>
+        <numerusform>{game} für {count} Spieler</numerusform>
+        <numerusform>{game} für {count} Spieler</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Move to another seat</source>
-      <translation>Auf einen anderen Platz setzen</translation>
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/cli/prompts.py" />
+      <location filename="../../acey_qt/play/evening.py" />
+      <source>At least one player must be a person.</source>
+      <translation>Mindestens ein Spieler muss ein Mensch sein.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Name of player {number}</source>
-      <translation>Name von Spieler {number}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Name</source>
-      <translation>Name</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Who plays seat {number}</source>
-      <translation>Wer auf Platz {number} spielt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Remove player {number}</source>
-      <translation>Spieler {number} entfernen</translation>
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>For fun: a game with a computer player does not count.</source>
+      <translation>Zum Spaß: Ein Spiel mit Computerspieler zählt nicht.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
@@ -2318,6 +2538,21 @@
   <context>
     <name>Game night</name>
     <message>
+      <location filename="../../acey_qt/games/common/cash/definition.py" />
+      <source>{balance} each for {price}</source>
+      <translation>Je {balance} für {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/definition.py" />
+      <source>{balance} each</source>
+      <translation>Je {balance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/game.py" />
+      <source>The buy-in is (0: none)</source>
+      <translation>Buy-in (0: keiner)</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>Buy-backs for each player</source>
       <translation>Rebuys pro Spieler</translation>
@@ -2325,6 +2560,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>There is no such seat.</source>
       <translation>Diesen Platz gibt es nicht.</translation>
     </message>
@@ -2417,6 +2653,21 @@
       <translation>Kommen und Gehen</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/cash/help.py" />
+      <source>The buy-in is {price}, for {chips} in chips.</source>
+      <translation>Der Buy-in beträgt {price} für {chips} in Chips.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/help.py" />
+      <source>Every buy-in and buy-back goes into the prizes, and equal places share theirs. Your result is your prize, less what you paid in.</source>
+      <translation>Jeder Buy-in und jeder Rebuy fließt ins Preisgeld, und Gleichplatzierte teilen sich ihres. Dein Ergebnis ist dein Preisgeld abzüglich deiner Einzahlungen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/help.py" />
+      <source>At the end, chips are cashed in at that rate.</source>
+      <translation>Am Ende werden die Chips zu diesem Kurs abgerechnet.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Leave table</source>
       <translation>Aufstehen</translation>
@@ -2443,6 +2694,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Come back</source>
       <translation>Zurückkommen</translation>
     </message>
@@ -2513,6 +2765,11 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>The buy-in is {price}.</source>
+      <translation>Der Buy-in beträgt {price}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Join</source>
       <translation>Einsteigen</translation>
@@ -2526,6 +2783,16 @@
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>It counts against your result. Buy-backs left: {count}.</source>
       <translation>Das geht von deinem Ergebnis ab. Übrige Rebuys: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>It costs {price}, for {chips} in chips. Buy-backs left: {count}.</source>
+      <translation>Das kostet {price} für {chips} in Chips. Übrige Rebuys: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Those still playing are placed by their chips, and the prizes are final.</source>
+      <translation>Wer noch spielt, wird nach Chips platziert, und die Preisgelder stehen fest.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -2566,6 +2833,17 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, your chips are not cashed in, and you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, deine Chips werden nicht ausgezahlt, und du kannst nicht in dieses Spiel zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Your chips are not cashed in, and you cannot come back to this game.</source>
+      <translation>Deine Chips werden nicht ausgezahlt, und du kannst nicht in dieses Spiel zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, du behältst deine {balance}, kannst aber nicht in dieses Spiel zurück.</translation>
@@ -2574,6 +2852,11 @@
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>You keep your {balance}, but you cannot come back to this game.</source>
       <translation>Du behältst deine {balance}, kannst aber nicht in dieses Spiel zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Those chips are worth {price}.</source>
+      <translation>Diese Chips sind {price} wert.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -2628,6 +2911,11 @@
       <source>{name} has no money left, and may buy back in.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} hat kein Geld mehr und darf nachkaufen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>prize: {amount}</source>
+      <translation>Preisgeld: {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
@@ -2735,6 +3023,11 @@
   </context>
   <context>
     <name>In-Between</name>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>For fun: the pot is the house’s. Set a buy-in to make it count.</source>
+      <translation>Zum Spaß: Der Pot gehört der Bank. Mit Buy-in zählt das Spiel.</translation>
+    </message>
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>your money</source>
@@ -2914,6 +3207,11 @@
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>End when one player is left</source>
       <translation>Ende, wenn nur ein Spieler übrig ist</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>{option} needs a pot that the players put up, not pot_from=house.</source>
+      <translation>{option} braucht einen Pot, den die Spieler stellen, nicht pot_from=house.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
@@ -4197,6 +4495,93 @@ bei {bet} Einsatz.</translation>
       <translation>Acey kann auf {address}:{port} keine Verbindungen annehmen: {cause}.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>Acey is no longer at port {port}. Guests get their seats back by scanning this code.</source>
+      <translation>Acey ist nicht mehr an Port {port}. Gäste bekommen ihre Plätze zurück, wenn sie diesen Code scannen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>Acey is no longer at {address}. Guests must scan this code and ask for their seats.</source>
+      <translation>Acey ist nicht mehr unter {address} erreichbar. Gäste müssen diesen Code scannen und um ihre Plätze bitten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You play in the next game.</source>
+      <translation>Du spielst im nächsten Spiel mit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You watch the next game.</source>
+      <translation>Beim nächsten Spiel schaust du zu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening.py" />
+      <source>You play next if the game is one of these: {games}.</source>
+      <translation>Du spielst mit, wenn eines dieser Spiele folgt: {games}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Your evening</source>
+      <translation>Dein Abend</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Your evening so far</source>
+      <translation>Dein Abend bisher</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>The payments follow when this game has ended.</source>
+      <translation>Die Zahlungen folgen, wenn dieses Spiel zu Ende ist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>The host is busy. Try again in a moment.</source>
+      <translation>Der Gastgeber ist beschäftigt. Versuche es gleich noch einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>The host is preparing the next game.</source>
+      <translation>Der Gastgeber bereitet das nächste Spiel vor.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You have gone home.</source>
+      <translation>Du bist nach Hause gegangen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You are furthest behind, so the choice is yours.</source>
+      <translation>Du liegst am weitesten zurück, also wählst du.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Play {game}</source>
+      <translation>{game} spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Host</source>
+      <translation>Gastgeber</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Stop using this phone</source>
+      <translation>Dieses Handy abmelden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>To watch again, you will need the host to let you in.</source>
+      <translation>Um wieder zuzuschauen, muss dich der Gastgeber einlassen.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Connecting…</source>
       <translation>Verbinde…</translation>
@@ -4283,11 +4668,28 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
+      <source>{name} watches for now.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} schaut vorerst zu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
+      <source>The host has not let you in.</source>
+      <translation>Der Gastgeber hat dich nicht eingelassen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
+      <source>The host has not given you a seat.</source>
+      <translation>Der Gastgeber hat dir keinen Platz gegeben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>This phone no longer has a seat.</source>
       <translation>Dieses Handy hat keinen Platz mehr.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>This phone has no seat in that game.</source>
       <translation>Dieses Handy hat in dem Spiel keinen Platz.</translation>
     </message>
@@ -4295,6 +4697,11 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/phones/hub.py" />
       <source>Others are waiting to be let in. Try again in a moment.</source>
       <translation>Andere warten auf Einlass. Versuche es gleich noch einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
+      <source>You have asked the host for a seat.</source>
+      <translation>Du hast den Gastgeber um einen Platz gebeten.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
@@ -4310,35 +4717,35 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Stop using this phone</source>
-      <translation>Dieses Handy abmelden</translation>
+      <source>You are here as {name}. The game will appear here.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Du bist als {name} dabei. Das Spiel erscheint hier.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>The host will let you in.</source>
       <translation>Der Gastgeber lässt dich ein.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
+      <source>The host will let you in. No new seat is free, so a newcomer watches.</source>
+      <translation>Der Gastgeber lässt dich ein. Es ist kein neuer Platz frei, wer neu ist, schaut also zu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>joining</source>
       <translation>steigt ein</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>taken</source>
       <translation>besetzt</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Als {name} spielen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Host</source>
-      <translation>Gastgeber</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -4355,6 +4762,11 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Your seat, with your cards, will be played at the computer.</source>
       <translation>Dein Platz wird mit deinen Karten am Computer weitergespielt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Ask for a seat</source>
+      <translation>Um einen Platz bitten</translation>
     </message>
   </context>
   <context>
@@ -4378,9 +4790,8 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
-      <location filename="../../acey_qt/games/in_between/__init__.py" />
-      <source>{balance} each</source>
-      <translation>Je {balance}</translation>
+      <source>For fun: rising blinds count only with a buy-in.</source>
+      <translation>Zum Spaß: Steigende Blinds zählen nur mit Buy-in.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
@@ -4559,6 +4970,11 @@ bei {bet} Einsatz.</translation>
       <translation>Wer geht oder ausscheidet, landet hinter allen, die länger bleiben.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The prizes go by place. {prizes}.</source>
+      <translation>Die Preisgelder gehen nach Platz. {prizes}.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
       <source>The levels of this game do not go by the clock.</source>
       <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
@@ -4625,6 +5041,26 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>None: chips are cashed in</source>
+      <translation>Keine: Chips zählen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>The winner takes all</source>
+      <translation>Alles für Platz 1</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Top two: 65%, 35%</source>
+      <translation>Top 2: 65 %, 35 %</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Top three: 50%, 30%, 20%</source>
+      <translation>Top 3: 50 %, 30 %, 20 %</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <source>Betting is</source>
       <translation>Setzstruktur</translation>
     </message>
@@ -4680,8 +5116,14 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>“{option}” ({key})</source>
-      <translation>„{option}“ ({key})</translation>
+      <source>Prizes</source>
+      <translation>Preisgelder</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>{option} needs {other} to be above 0.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Für {option} muss {other} über 0 liegen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
@@ -4702,6 +5144,8 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/view.py" />
       <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>That is not possible now.</source>
       <translation>Das geht jetzt nicht.</translation>
@@ -4836,6 +5280,17 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Raise to {amount}</source>
       <translation>Auf {amount} erhöhen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The chips are made up to {amount} at the next deal. Now that would cost {price}.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Die Chips werden beim nächsten Geben auf {amount} aufgestockt. Jetzt würde das {price} kosten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Top up?</source>
+      <translation>Aufstocken?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -5500,6 +5955,24 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Prizes {amounts}</source>
+      <translation>Preisgelder {amounts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Prize {amounts}</source>
+      <translation>Preisgeld {amounts}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{count} players left</source>
+      <translation>
+        <numerusform>noch {count} Spieler</numerusform>
+        <numerusform>noch {count} Spieler</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Level {level}</source>
       <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
       <translation>Level {level}</translation>
@@ -5793,6 +6266,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <location filename="../../acey_qt/cli/ledger.py" />
       <location filename="../../acey_qt/cli/simulate.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Player</source>
@@ -6315,6 +6789,16 @@ bei {bet} Einsatz.</translation>
       <translation>Die Aufzeichnung dieses Spiels ist beschädigt oder fehlt und lässt sich nicht lesen.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/storage/renaming.py" />
+      <source>Finish the game in play before you rename one of its players.</source>
+      <translation>Beende das laufende Spiel, bevor du jemanden daraus umbenennst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/renaming.py" />
+      <source>{old} and {new} sat in the same game, so they cannot be one person.</source>
+      <translation>{old} und {new} saßen im selben Spiel und können daher nicht dieselbe Person sein.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/storage/repair.py" />
       <source>A file of unsaved moves was damaged, and is kept as {path}.</source>
       <translation>Eine Datei mit ungespeicherten Zügen war beschädigt und wird als {path} aufbewahrt.</translation>
@@ -6454,6 +6938,16 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
+      <source>show an evening’s totals and payments</source>
+      <translation>Summen und Zahlungen eines Abends anzeigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>default: the latest evening</source>
+      <translation>Standard: der letzte Abend</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
       <source>how many to play</source>
       <translation>Anzahl der Spiele</translation>
     </message>
@@ -6481,6 +6975,11 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/cli/arguments.py" />
       <source>--resume goes on with a saved game, so it takes no game options</source>
       <translation>--resume setzt ein gespeichertes Spiel fort und nimmt daher keine Spieloptionen an</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>--evening is for a game that is played and saved</source>
+      <translation>--evening gilt nur für ein Spiel, das gespielt und gespeichert wird</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
@@ -6531,6 +7030,11 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
+      <source>add the game to the evening of that name</source>
+      <translation>das Spiel dem Abend dieses Namens hinzufügen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
       <source>{text} is not a whole number from {low:,} to {high:,}</source>
       <translation>{text} ist keine ganze Zahl von {low:,} bis {high:,}</translation>
     </message>
@@ -6543,6 +7047,17 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/cli/choices.py" />
       <source>--players: seat at least one person, or use the simulate command.</source>
       <translation>--players: Setze mindestens einen Menschen an den Tisch oder nutze den Befehl simulate.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <source>There is no evening yet. Begin one with --evening NAME.</source>
+      <translation>Es gibt noch keinen Abend. Beginne einen mit --evening NAME.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <source>There is no evening called {name}.</source>
+      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
+      <translation>Es gibt keinen Abend namens {name}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/main.py" />
@@ -7198,7 +7713,9 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <location filename="../../acey_qt/app/pages/exporter.py" />
+      <location filename="../../acey_qt/app/pages/renaming.py" />
       <location filename="../../acey_qt/app/pages/setup/groups.py" />
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
       <location filename="../../acey_qt/phones/files.py" />
@@ -7226,6 +7743,26 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>New invitation</source>
+      <translation>Neue Einladung</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>Play without phones</source>
+      <translation>Ohne Handys spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>Another copy of Acey is inviting phones too. After a restart, this copy’s guests must scan a new code.</source>
+      <translation>Ein anderes Acey-Fenster lädt ebenfalls Handys ein. Nach einem Neustart müssen die Gäste dieses Fensters einen neuen Code scannen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>The invitation cannot be saved in the data folder. After a restart, guests must scan a new code.</source>
+      <translation>Die Einladung lässt sich nicht im Datenordner speichern. Nach einem Neustart müssen Gäste einen neuen Code scannen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
       <source>The host has taken your seat back to the computer.</source>
       <translation>Der Gastgeber hat deinen Platz an den Computer zurückgeholt.</translation>
     </message>
@@ -7236,18 +7773,55 @@ bei {bet} Einsatz.</translation>
       <translation>Figur oder Stufe wählen</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Let the phones back in?</source>
+      <translation>Die Handys wieder einlassen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>On a phone when Acey closed: {names}.</source>
+      <translation>Am Handy, als Acey geschlossen wurde: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Each phone can return to its seat with no new scan, and its cards stay hidden until then. “{choice}” ends the old link and returns the seats to this computer.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Jedes Handy kann ohne neuen Scan an seinen Platz zurück, und seine Karten bleiben bis dahin verdeckt. „{choice}“ macht den alten Link ungültig und gibt die Plätze an diesen Computer zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Not now</source>
+      <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Let them back in</source>
+      <translation>Wieder einlassen</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/common/storage_errors.py" />
       <source>Saved games</source>
       <translation>Spielstände</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <location filename="../../acey_qt/app/pages/help.py" />
-      <source>Invite phones</source>
-      <translation>Handys einladen</translation>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>Every seat comes back to this computer, and the link stops working.</source>
+      <translation>Alle Plätze gehen an diesen Computer zurück, und der Link wird ungültig.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>Stop inviting?</source>
+      <translation>Link sperren?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Stop inviting</source>
+      <translation>Link sperren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <location filename="../../acey_qt/app/pages/review/habit.py" />
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <location filename="../../acey_qt/app/pages/review/retry.py" />
@@ -7255,53 +7829,45 @@ bei {bet} Einsatz.</translation>
       <translation>Nochmal</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Nobody gets through?</source>
       <translation>Niemand kommt durch?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Invitation</source>
       <translation>Einladung</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Stop inviting</source>
-      <translation>Link sperren</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Done</source>
-      <translation>Fertig</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Join this Wi-Fi, then scan the code.</source>
       <translation>Geh in dieses WLAN und scanne den Code.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Link</source>
       <translation>Link</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>Copy</source>
       <translation>Kopieren</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Phones get the coach</source>
       <translation>Coach auch auf Handys</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Another address</source>
       <translation>Andere Adresse</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>If nobody gets through, check that:
 • the phones are on the same Wi-Fi as this computer;
 • it is not a guest network, which keeps devices apart;
@@ -7315,37 +7881,16 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>{name} asks to join</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} möchte einsteigen</translation>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Invite phones</source>
+      <translation>Handys einladen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>A phone asks to play as {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Ein Handy möchte als {name} spielen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Another phone asks for the seat of {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Ein anderes Handy möchte den Platz von {name:2}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Admit {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} einlassen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Refuse</source>
-      <translation>Ablehnen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>The host has not let you in.</source>
-      <translation>Der Gastgeber hat dich nicht eingelassen.</translation>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Done</source>
+      <translation>Fertig</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -7354,11 +7899,13 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back</source>
-      <translation>Zurückholen</translation>
+      <translation>Zurücknehmen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
       <source>Take back the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Den Platz von {name:2} zurückholen</translation>
@@ -7371,24 +7918,67 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
+      <source>watching</source>
+      <translation>schaut zu</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/widgets/table/seat.py" />
       <source>out of reach</source>
       <translation>nicht erreichbar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Every seat comes back to this computer, and the link stops working.</source>
-      <translation>Alle Plätze gehen an diesen Computer zurück, und der Link wird ungültig.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Stop inviting?</source>
-      <translation>Link sperren?</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/invitation/qr_code.py" />
       <source>QR code of the link</source>
       <translation>QR-Code des Links</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>A phone asks to play as {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Ein Handy möchte als {name} spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>{name} asks for a seat</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} bittet um einen Platz</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Another phone asks for the seat of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Ein anderes Handy möchte den Platz von {name:2}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>{name} asks to join</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} möchte einsteigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>{name} asks to watch</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} möchte zuschauen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Admit {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} einlassen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Refuse</source>
+      <translation>Ablehnen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Admit</source>
+      <translation>Zulassen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/dates.py" />
@@ -7413,6 +8003,491 @@ bei {bet} Einsatz.</translation>
       <translation>Gestern</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/evening/chooser.py" />
+      <source>Whoever is furthest behind chooses, or the host.</source>
+      <translation>Wer am weitesten zurückliegt, wählt – oder der Gastgeber.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/chooser.py" />
+      <source>Nobody here is behind, so the host chooses.</source>
+      <translation>Niemand hier liegt zurück, also wählt der Gastgeber.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/chooser.py" />
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>for fun</source>
+      <translation>zum Spaß</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Going home</source>
+      <translation>Nach Hause gehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Adding up…</source>
+      <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Nothing to pay or to receive.</source>
+      <translation>Nichts zu zahlen und nichts zu bekommen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>Nothing is marked as paid. The total stays in the ledger, and later games may change who pays whom.</source>
+      <translation>Nichts wird als bezahlt vermerkt. Die Summe bleibt in der Abrechnung, und spätere Spiele können ändern, wer an wen zahlt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>Goes home</source>
+      <translation>Geht nach Hause</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>A game is unfinished</source>
+      <translation>Ein Spiel ist nicht beendet</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>{game} is not in the totals until it ends.</source>
+      <translation>{game} zählt erst mit, wenn das Spiel beendet ist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>End it as it stands</source>
+      <translation>Beim jetzigen Stand beenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Continue</source>
+      <translation>Fortsetzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <source>Earlier columns</source>
+      <translation>Frühere Spalten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <source>Later columns</source>
+      <translation>Spätere Spalten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <source>All together</source>
+      <comment>a sum</comment>
+      <translation>Zusammen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Ledger</source>
+      <translation>Abrechnung</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Who pays whom</source>
+      <translation>Wer an wen zahlt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>If you stop now</source>
+      <translation>Wenn jetzt Schluss ist</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Rename…</source>
+      <translation>Umbenennen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Rename the evening</source>
+      <translation>Abend umbenennen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Export CSV…</source>
+      <translation>CSV-Export…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Past evenings</source>
+      <translation>Frühere Abende</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New game</source>
+      <translation>Neues Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <source>Export the ledger</source>
+      <translation>Abrechnung exportieren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/phones/seat_source.py" />
+      <source>Between games</source>
+      <translation>Zwischen den Spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Season</source>
+      <translation>Saison</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Save these guests as a group, and tonight starts their season.</source>
+      <translation>Diese Gäste als Gruppe speichern, und heute beginnt ihre Saison.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Save group…</source>
+      <translation>Gruppe speichern…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Guests…</source>
+      <translation>Gäste…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Settle up</source>
+      <comment>a button</comment>
+      <translation>Abrechnen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <source>Next game</source>
+      <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>watches next</source>
+      <translation>schaut dann zu</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>plays next</source>
+      <translation>spielt dann</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Next: {game}</source>
+      <translation>Als Nächstes: {game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Plays the next game</source>
+      <translation>Spielt im nächsten Spiel mit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Watches the next game</source>
+      <translation>Schaut beim nächsten Spiel zu</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Goes home…</source>
+      <translation>Geht nach Hause…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Comes back</source>
+      <translation>Kommt zurück</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>unfinished</source>
+      <translation>nicht beendet</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>gone home</source>
+      <translation>gegangen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <source>Total</source>
+      <translation>Gesamt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Evenings</source>
+      <translation>Abende</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Won</source>
+      <comment>evenings</comment>
+      <translation>Siege</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Best night</source>
+      <translation>Bester Abend</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>A game counts when it is finished, was played for money and had no computer player.</source>
+      <translation>Ein Spiel zählt, wenn es beendet ist, um Geld ging und kein Computer mitgespielt hat.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>How the evening went</source>
+      <translation>Verlauf des Abends</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>As text, for the group’s chat.</source>
+      <translation>Als Text für den Gruppenchat.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>{count:,} payments</source>
+      <translation>
+        <numerusform>{count:,} Zahlung</numerusform>
+        <numerusform>{count:,} Zahlungen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Payments</source>
+      <translation>Zahlungen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Copied</source>
+      <translation>Kopiert</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Group</source>
+      <translation>Gruppe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>How the season went</source>
+      <translation>Verlauf der Saison</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Export the season…</source>
+      <translation>Saison exportieren…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Delete…</source>
+      <translation>Löschen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Without a group</source>
+      <translation>Ohne Gruppe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>No evenings yet. After a game with two or more people, choose Next game, and Acey keeps a ledger.</source>
+      <translation>Noch keine Abende. Nach einem Spiel mit zwei oder mehr Personen „Nächstes Spiel“ wählen, und Acey führt eine Abrechnung.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>No game has counted yet.</source>
+      <translation>Noch zählt kein Spiel.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Click a person to rename them.</source>
+      <translation>Zum Umbenennen auf eine Person klicken.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Date</source>
+      <translation>Datum</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Games</source>
+      <translation>Spiele</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Export the season</source>
+      <translation>Saison exportieren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Its ledger and its part in the season will be gone for good. Its games stay in Past games.</source>
+      <translation>Seine Abrechnung und sein Anteil an der Saison gehen endgültig verloren. Seine Spiele bleiben erhalten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Delete this evening?</source>
+      <translation>Diesen Abend löschen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Not settled yet</source>
+      <translation>Noch nicht abgerechnet</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No winner</source>
+      <translation>Kein Sieger</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Acey only keeps the score. It moves no money.</source>
+      <translation>Acey zählt nur mit und bewegt kein Geld.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>{count:,} evenings</source>
+      <translation>
+        <numerusform>{count:,} Abend</numerusform>
+        <numerusform>{count:,} Abende</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>{count:,} guests</source>
+      <translation>
+        <numerusform>{count:,} Gast</numerusform>
+        <numerusform>{count:,} Gäste</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Everyone is even.</source>
+      <translation>Alle stehen bei null.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Best of the evening: {names}, {amount}</source>
+      <translation>Sieg des Abends: {names}, {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>In the lead: {names}, {amount}</source>
+      <translation>In Führung: {names}, {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Choose the next game</source>
+      <translation>Nächstes Spiel wählen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>{name} chooses the next game</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} wählt das nächste Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>You choose the next game</source>
+      <translation>Du wählst das nächste Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>For fun: these rules put no money between the players</source>
+      <translation>Zum Spaß: Nach diesen Regeln fließt kein Geld zwischen den Spielern</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>For fun: a computer player has a seat</source>
+      <translation>Zum Spaß: Ein Computer spielt mit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Buy-in {price} for {chips} chips</source>
+      <translation>Buy-in {price} für {chips} Chips</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Everyone plays</source>
+      <translation>Alle spielen mit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Watching: {names}</source>
+      <translation>Zuschauer: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Playing: {names}</source>
+      <translation>Es spielen: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>No buy-in, so the sums at the table count</source>
+      <translation>Kein Buy-in, also zählen die Beträge am Tisch</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>CSV files (*.csv)</source>
       <translation>CSV-Dateien (*.csv)</translation>
@@ -7421,6 +8496,16 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>CSV files with semicolons (*.csv)</source>
       <translation>CSV-Dateien mit Semikolons (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>{path} could not be written: {cause}.</source>
+      <translation>{path} ließ sich nicht schreiben: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Not exported</source>
+      <translation>Nicht exportiert</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
@@ -7436,16 +8521,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>Exporting the moves</source>
       <translation>Züge werden exportiert</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/exporter.py" />
-      <source>{path} could not be written: {cause}.</source>
-      <translation>{path} ließ sich nicht schreiben: {cause}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/exporter.py" />
-      <source>Not exported</source>
-      <translation>Nicht exportiert</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -7506,6 +8581,12 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>Take back the last move</source>
+      <translation>Letzten Zug zurücknehmen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <source>Show or hide the coach</source>
       <translation>Coach ein- oder ausblenden</translation>
     </message>
@@ -7558,12 +8639,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Continue</source>
-      <translation>Fortsetzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Results</source>
       <translation>Ergebnisse</translation>
@@ -7590,21 +8665,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Export CSV…</source>
-      <translation>CSV-Export…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Delete…</source>
-      <translation>Löschen…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Date</source>
-      <translation>Datum</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Game</source>
       <translation>Spiel</translation>
@@ -7617,17 +8677,8 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
       <source>Players</source>
       <translation>Spieler</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <location filename="../../acey_qt/cli/text.py" />
-      <source>Result</source>
-      <translation>Ergebnis</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -7652,14 +8703,13 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Delete this game?</source>
-      <translation>Dieses Spiel löschen?</translation>
+      <source>It also leaves the ledger of {evening}, whose totals may change.</source>
+      <translation>Es fällt auch aus der Abrechnung von {evening}, deren Summen sich ändern können.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
-      <source>Delete</source>
-      <translation>Löschen</translation>
+      <source>Delete this game?</source>
+      <translation>Dieses Spiel löschen?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -7691,11 +8741,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Unfinished: {progress}</source>
       <translation>Nicht beendet: {progress}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>No winner</source>
-      <translation>Kein Sieger</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/play.py" />
@@ -7824,6 +8869,61 @@ bei {bet} Einsatz.</translation>
       <translation>Schließen</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Rename</source>
+      <translation>Umbenennen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The evening stays in its season.</source>
+      <translation>Der Abend bleibt in seiner Saison.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Past evenings lists it under this name.</source>
+      <translation>Unter diesem Namen steht er bei den früheren Abenden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Not renamed</source>
+      <translation>Nicht umbenannt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
+      <translation>Die Ergebnisse von {old} werden zu denen von {new} gezählt. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Are they the same person?</source>
+      <translation>Ist das dieselbe Person?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Merge</source>
+      <translation>Zusammenführen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The name changes in all of this group’s evenings and their games.</source>
+      <translation>Der Name ändert sich in allen Abenden dieser Gruppe und in deren Spielen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The name changes in all evenings without a group, and in their games.</source>
+      <translation>Der Name ändert sich in allen Abenden ohne Gruppe und in deren Spielen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>To merge two spellings, type the other one.</source>
+      <translation>Um zwei Schreibweisen zusammenzuführen, die andere eingeben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Rename a person</source>
+      <translation>Person umbenennen</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
@@ -7873,12 +8973,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>New game</source>
-      <translation>Neues Spiel</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/bar.py" />
       <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Play again</source>
       <translation>Noch einmal</translation>
@@ -7907,6 +9001,11 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Chips, and result</source>
+      <translation>Chips und Ergebnis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Money, and result</source>
       <translation>Geld und Ergebnis</translation>
     </message>
@@ -7917,19 +9016,14 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Payments</source>
-      <translation>Zahlungen</translation>
+      <source>This game is in the evening’s ledger, and is not paid by itself.</source>
+      <translation>Dieses Spiel steht in der Abrechnung des Abends und wird nicht einzeln bezahlt.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Settle up</source>
       <translation>Abrechnung</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Copied</source>
-      <translation>Kopiert</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -8158,6 +9252,11 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Past &amp;evenings</source>
+      <translation>Frühere &amp;Abende</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Statistics</source>
       <translation>&amp;Statistik</translation>
     </message>
@@ -8228,7 +9327,7 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/notice.py" />
-      <location filename="../../acey_qt/cli/text.py" />
+      <location filename="../../acey_qt/cli/saves.py" />
       <source>Saving works again, and no move is missing.</source>
       <translation>Das Speichern geht wieder, und kein Zug fehlt.</translation>
     </message>
@@ -8280,6 +9379,17 @@ Deine Spiele liegen in {folder}.</translation>
       <translation>Jemand am Handy ist dran.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/going_home.py" />
+      <source>Total of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Summe von {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>With a computer player, this game will be for fun and will not count.</source>
+      <translation>Mit einem Computerspieler ist dieses Spiel nur zum Spaß und zählt nicht.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>Play {name} at this computer</source>
       <extracomment>{name} is a player of any gender.</extracomment>
@@ -8292,6 +9402,21 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} goes home…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} geht nach Hause…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Go home</source>
+      <translation>Nach Hause gehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/app/table/take_back.py" />
       <source>That is not possible</source>
       <translation>Das geht nicht</translation>
     </message>
@@ -8332,6 +9457,7 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
       <location filename="../../acey_qt/phones/seat_source.py" />
+      <location filename="../../acey_qt/play/take_back.py" />
       <source>The game is over.</source>
       <translation>Das Spiel ist aus.</translation>
     </message>
@@ -8364,6 +9490,26 @@ Deine Spiele liegen in {folder}.</translation>
       <source>{name} is thinking…</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} überlegt…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Take back: {move}</source>
+      <translation>Zurücknehmen: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Everyone is told, and the player moves again.</source>
+      <translation>Alle erfahren es, und der Zug wird neu gemacht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Take back this move?</source>
+      <translation>Diesen Zug zurücknehmen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>The game has gone on since that move, so it stands.</source>
+      <translation>Das Spiel ist seit diesem Zug weitergegangen, daher bleibt er gültig.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/amounts.py" />
@@ -8420,6 +9566,86 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/play/computer.py" />
       <source>view must be that of the seat whose action is awaited.</source>
       <translation>view muss zu dem Platz gehören, der am Zug ist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Total of the counted games: {total}. This game’s prizes are still pending.</source>
+      <translation>Summe der gezählten Spiele: {total}. Die Preise dieses Spiels stehen noch aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Total for the evening: {total}.</source>
+      <translation>Summe des Abends: {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Total for the evening: {total}, of which {result} in this game.</source>
+      <translation>Summe des Abends: {total}, davon {result} in diesem Spiel.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Nothing is marked as paid.</source>
+      <translation>Nichts wird als bezahlt vermerkt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Going home also means missing the later games.</source>
+      <translation>Wer nach Hause geht, spielt auch die späteren Spiele nicht mit.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>{count:,} games</source>
+      <translation>
+        <numerusform>{count:,} Spiel</numerusform>
+        <numerusform>{count:,} Spiele</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>{games}, of which counted: {count:,}</source>
+      <translation>{games}, davon gewertet: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Games of this evening that cannot be read, and are left out: {count:,}.</source>
+      <translation>Unlesbare und daher ausgelassene Spiele dieses Abends: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>No move has been made yet.</source>
+      <translation>Es wurde noch kein Zug gemacht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The last move has been taken back already, and earlier ones stand.</source>
+      <translation>Der letzte Zug wurde schon zurückgenommen, und frühere bleiben gültig.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>Only a move in turn can be taken back, and only if nothing has happened since.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Nur ein Zug des Spielers, der an der Reihe war, lässt sich zurücknehmen, und nur, wenn seitdem nichts geschehen ist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>A computer player made the last move, so it stands.</source>
+      <translation>Den letzten Zug hat ein Computerspieler gemacht, daher bleibt er gültig.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The last move ended a round or began one, so it stands.</source>
+      <translation>Der letzte Zug hat eine Runde beendet oder begonnen, daher bleibt er gültig.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The last move dealt, drew or showed a card, so it stands.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Beim letzten Zug wurde eine Karte gegeben, gezogen oder gezeigt, daher bleibt er gültig.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The saved game does not have the table as it was before the last move.</source>
+      <translation>Das gespeicherte Spiel enthält den Stand vor dem letzten Zug nicht.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/intent/controls.py" />
@@ -8540,11 +9766,6 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/widgets/table/seat.py" />
       <source>{level} computer</source>
       <translation>Computer ({level})</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>on a phone</source>
-      <translation>am Handy</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/seat.py" />

@@ -80,10 +80,10 @@
     <name>First page</name>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game} for {count} players</source>
+      <source>{count:,} chips</source>
       <translation>
-        <numerusform>{game} for {count} player</numerusform>
-        <numerusform>{game} for {count} players</numerusform>
+        <numerusform>{count:,} chip</numerusform>
+        <numerusform>{count:,} chips</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -92,6 +92,14 @@
       <translation>
         <numerusform>{preset}, with {count} change.</numerusform>
         <numerusform>{preset}, with {count} changes.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>{game} for {count} players</source>
+      <translation>
+        <numerusform>{game} for {count} player</numerusform>
+        <numerusform>{game} for {count} players</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -245,6 +253,14 @@
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{count} players left</source>
+      <translation>
+        <numerusform>{count} player left</numerusform>
+        <numerusform>{count} players left</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>{blinds} in {count:,} hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>
@@ -327,6 +343,38 @@
   </context>
   <context>
     <name>Window</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>{count:,} payments</source>
+      <translation>
+        <numerusform>{count:,} payment</numerusform>
+        <numerusform>{count:,} payments</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>{count:,} evenings</source>
+      <translation>
+        <numerusform>{count:,} evening</numerusform>
+        <numerusform>{count:,} evenings</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>{count:,} guests</source>
+      <translation>
+        <numerusform>{count:,} guest</numerusform>
+        <numerusform>{count:,} guests</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>{count:,} games</source>
+      <translation>
+        <numerusform>{count:,} game</numerusform>
+        <numerusform>{count:,} games</numerusform>
+      </translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/widgets/table/pile.py" />
       <source>Deck: {count} cards left</source>

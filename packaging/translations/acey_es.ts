@@ -19,6 +19,11 @@
       <translation>Indica cada posición una sola vez.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/api/definition.py" />
+      <source>For fun: this game is not played for money.</source>
+      <translation>Por diversión: este juego no es por dinero.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The hands, strongest first</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -77,13 +82,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/moves.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Cada uno conserva lo que tiene, y los resultados son definitivos.</translation>
+      <source>End this game?</source>
+      <translation>¿Terminar esta partida?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/moves.py" />
-      <source>End this game?</source>
-      <translation>¿Terminar esta partida?</translation>
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Cada uno conserva lo que tiene, y los resultados son definitivos.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/odds.py" />
@@ -193,12 +198,18 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>This game was for fun, so nobody pays anybody.</source>
+      <translation>Esta partida fue por diversión, así que nadie paga nada.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays you {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} te paga {amount}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
       <source>{name} pays {payee} {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} paga {amount} a {payee}.</translation>
@@ -210,8 +221,26 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Nobody owes anything.</source>
       <translation>Nadie debe nada.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{name} wins a prize of {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gana un premio de {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>You win a prize of {amount}.</source>
+      <translation>Ganas un premio de {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>With rising blinds, only a game with a buy-in is for money.</source>
+      <translation>Con ciegas crecientes, solo se juega por dinero si hay entrada.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -225,6 +254,17 @@
         <numerusform>Se vuelve a barajar: {count} carta.</numerusform>
         <numerusform>Se vuelve a barajar: {count} cartas.</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>The host takes back {name}’s last move.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>El anfitrión deshace la última jugada de {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>Your last move is taken back.</source>
+      <translation>Se deshace tu última jugada.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
@@ -615,6 +655,11 @@
       <location filename="../../acey_qt/model/options.py" />
       <source>{cause}. The options, given by keyword, are: {keys}.</source>
       <translation>{cause}. Las opciones, que se pasan por nombre, son: {keys}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>“{option}” ({key})</source>
+      <translation>«{option}» ({key})</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/options.py" />
@@ -1335,9 +1380,124 @@
       <translation>Sus jugadores, juego y reglas se guardan con este nombre, y sustituyen al grupo que ya lo tenga.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Add player</source>
+      <translation>Añadir jugador</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Add computer</source>
+      <translation>Añadir bot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Shuffle</source>
+      <translation>Mezclar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Guests</source>
+      <translation>Invitados</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Seated: {count}</source>
+      <translation>En la mesa: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>On phones: {count}</source>
+      <translation>En teléfonos: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Move to seat {number}</source>
+      <translation>Mover al asiento {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <location filename="../../acey_qt/model/player.py" />
+      <location filename="../../acey_qt/model/setup.py" />
+      <source>Seat {number}: {problem}</source>
+      <translation>Asiento {number}: {problem}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>at this computer</source>
+      <translation>en este ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>on a phone</source>
+      <translation>en un teléfono</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Move seat {number}</source>
+      <translation>Mover el asiento {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Move to another seat</source>
+      <translation>Mover a otro asiento</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Name of player {number}</source>
+      <translation>Nombre del jugador {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Who plays seat {number}</source>
+      <translation>Quién juega en el asiento {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Remove player {number}</source>
+      <translation>Quitar al jugador {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>This name is in the ledger. Click the badge beside it to rename them.</source>
+      <translation>Este nombre figura en las cuentas. Para cambiarlo, haz clic en la insignia de al lado.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Plays</source>
+      <translation>Juega</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Watches</source>
+      <translation>Mira</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Let {name} watch</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Dejar que {name} mire</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Let {name} play</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Dejar que {name} juegue</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Change who plays</source>
+      <translation>Cambiar quién juega</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Everything is set. Just press Start game.</source>
       <translation>Todo listo. Solo presiona Empezar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Gather your guests once. They stay for every game of the evening.</source>
+      <translation>Reúne a tus invitados una vez. Se quedan toda la velada.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
@@ -1348,6 +1508,22 @@
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Unfinished</source>
       <translation>Sin terminar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Back to the evening</source>
+      <translation>Volver a la velada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Continue {game}: {round}</source>
+      <translation>Continuar {game}: {round}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Continue the evening {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Continuar la velada {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
@@ -1387,6 +1563,96 @@
       <translation>Unas reglas de Acey ya tienen ese nombre. Elige otro.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Invite phones…</source>
+      <translation>Invitar teléfonos…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Phones are invited</source>
+      <translation>Los teléfonos están invitados</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Show the code again for anyone who comes later.</source>
+      <translation>Vuelve a mostrar el código a quien llegue más tarde.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Friends in the room?</source>
+      <translation>¿Amigos en casa?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Everyone holds their cards on their own phone. Nothing to install.</source>
+      <translation>Cada cual tiene sus cartas en su teléfono. Sin instalar nada.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Buy-in</source>
+      <translation>Entrada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Price of the buy-in</source>
+      <translation>Precio de la entrada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Chips for the buy-in</source>
+      <translation>Fichas por la entrada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>for</source>
+      <translation>por</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>chips</source>
+      <translation>fichas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Money, for the whole evening</source>
+      <translation>Dinero, para toda la velada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>“{option}” needs a whole number from 1 to {most}.</source>
+      <translation>«{option}» necesita un número entero de 1 a {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Prizes: {prizes}.</source>
+      <translation>Premios: {prizes}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>{chips} chips are worth {price}.</source>
+      <translation>{chips} fichas valen {price}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>A chip is worth {price}.</source>
+      <translation>Una ficha vale {price}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
+      <source>Acey only keeps the score, and moves no money.</source>
+      <translation>Acey solo lleva la cuenta y no mueve dinero.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>{count:,} chips</source>
+      <translation>
+        <numerusform>{count:,} ficha</numerusform>
+        <numerusform>{count:,} fichas</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Saved groups</source>
       <translation>Grupos guardados</translation>
@@ -1398,8 +1664,24 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Save group…</source>
-      <translation>Guardar grupo…</translation>
+      <source>No group</source>
+      <translation>Sin grupo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Past evenings…</source>
+      <translation>Veladas anteriores…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Remove computers</source>
+      <translation>Quitar ordenadores</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Part of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Parte de {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -1408,70 +1690,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Invite phones…</source>
-      <translation>Invitar teléfonos…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Continue {game}: {round}</source>
-      <translation>Continuar {game}: {round}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game} with {players}</source>
-      <translation>{game} · {players}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game} for {count} players</source>
-      <translation>
-        <numerusform>{game} para {count} jugador</numerusform>
-        <numerusform>{game} para {count} jugadores</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Add player</source>
-      <translation>Añadir jugador</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Add computer</source>
-      <translation>Añadir bot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Shuffle</source>
-      <translation>Mezclar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>+  Add a seat</source>
-      <translation>+  Añadir asiento</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Add a seat</source>
-      <translation>Añadir asiento</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Move to seat {number}</source>
-      <translation>Mover al asiento {number}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <location filename="../../acey_qt/model/player.py" />
-      <location filename="../../acey_qt/model/setup.py" />
-      <source>Seat {number}: {problem}</source>
-      <translation>Asiento {number}: {problem}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <location filename="../../acey_qt/cli/prompts.py" />
-      <source>At least one player must be a person.</source>
-      <translation>Al menos un jugador debe ser una persona.</translation>
+      <source>{name} is still waiting to be let in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} aún espera para entrar.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
@@ -1512,6 +1733,11 @@
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
       <source>House rules…</source>
       <translation>Reglas de la casa…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Buy-in {price}</source>
+      <translation>Entrada de {price}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
@@ -1563,35 +1789,29 @@
       <translation>{name} dejará de ofrecerse. Las partidas anteriores no cambian.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Move seat {number}</source>
-      <translation>Mover el asiento {number}</translation>
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>{game} with {players}</source>
+      <translation>{game} · {players}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>{game} for {count} players</source>
+      <translation>
+        <numerusform>{game} para {count} jugador</numerusform>
+        <numerusform>{game} para {count} jugadores</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Move to another seat</source>
-      <translation>Mover a otro asiento</translation>
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/cli/prompts.py" />
+      <location filename="../../acey_qt/play/evening.py" />
+      <source>At least one player must be a person.</source>
+      <translation>Al menos un jugador debe ser una persona.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Name of player {number}</source>
-      <translation>Nombre del jugador {number}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Name</source>
-      <translation>Nombre</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Who plays seat {number}</source>
-      <translation>Quién juega en el asiento {number}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Remove player {number}</source>
-      <translation>Quitar al jugador {number}</translation>
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>For fun: a game with a computer player does not count.</source>
+      <translation>Por diversión: una partida con un jugador del ordenador no cuenta.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
@@ -2318,6 +2538,21 @@
   <context>
     <name>Game night</name>
     <message>
+      <location filename="../../acey_qt/games/common/cash/definition.py" />
+      <source>{balance} each for {price}</source>
+      <translation>{balance} cada uno por {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/definition.py" />
+      <source>{balance} each</source>
+      <translation>{balance} cada uno</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/game.py" />
+      <source>The buy-in is (0: none)</source>
+      <translation>Entrada (0: ninguna)</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>Buy-backs for each player</source>
       <translation>Recompras por jugador</translation>
@@ -2325,6 +2560,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>There is no such seat.</source>
       <translation>Ese asiento no existe.</translation>
     </message>
@@ -2417,6 +2653,21 @@
       <translation>Entrar y salir</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/cash/help.py" />
+      <source>The buy-in is {price}, for {chips} in chips.</source>
+      <translation>La entrada cuesta {price} y da {chips} en fichas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/help.py" />
+      <source>Every buy-in and buy-back goes into the prizes, and equal places share theirs. Your result is your prize, less what you paid in.</source>
+      <translation>Cada entrada y cada recompra van a los premios, y los empatados se reparten los suyos. Tu resultado es tu premio menos lo que pagaste.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/help.py" />
+      <source>At the end, chips are cashed in at that rate.</source>
+      <translation>Al final, las fichas se cambian a ese mismo precio.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Leave table</source>
       <translation>Dejar la mesa</translation>
@@ -2443,6 +2694,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Come back</source>
       <translation>Volver</translation>
     </message>
@@ -2513,6 +2765,11 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>The buy-in is {price}.</source>
+      <translation>La entrada cuesta {price}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Join</source>
       <translation>Unirse</translation>
@@ -2526,6 +2783,16 @@
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>It counts against your result. Buy-backs left: {count}.</source>
       <translation>Se resta de tu resultado. Recompras restantes: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>It costs {price}, for {chips} in chips. Buy-backs left: {count}.</source>
+      <translation>Cuesta {price} y da {chips} en fichas. Recompras restantes: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Those still playing are placed by their chips, and the prizes are final.</source>
+      <translation>Quienes siguen jugando se clasifican por sus fichas, y los premios son definitivos.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -2566,6 +2833,17 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, your chips are not cashed in, and you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, tus fichas no se cambian por dinero y no podrás volver a esta partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Your chips are not cashed in, and you cannot come back to this game.</source>
+      <translation>Tus fichas no se cambian por dinero y no podrás volver a esta partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, conservas tu saldo de {balance}, pero no podrás volver a esta partida.</translation>
@@ -2574,6 +2852,11 @@
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>You keep your {balance}, but you cannot come back to this game.</source>
       <translation>Conservas tu saldo de {balance}, pero no podrás volver a esta partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Those chips are worth {price}.</source>
+      <translation>Esas fichas valen {price}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -2628,6 +2911,11 @@
       <source>{name} has no money left, and may buy back in.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} no tiene dinero y puede recomprar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>prize: {amount}</source>
+      <translation>premio: {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
@@ -2735,6 +3023,11 @@
   </context>
   <context>
     <name>In-Between</name>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>For fun: the pot is the house’s. Set a buy-in to make it count.</source>
+      <translation>Por diversión: el bote es de la casa. Con una entrada, cuenta.</translation>
+    </message>
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>your money</source>
@@ -2914,6 +3207,11 @@
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>End when one player is left</source>
       <translation>Terminar cuando quede un jugador</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>{option} needs a pot that the players put up, not pot_from=house.</source>
+      <translation>{option} necesita un bote que pongan los jugadores, no pot_from=house.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
@@ -4197,6 +4495,93 @@ al apostar {bet}.</translation>
       <translation>Acey no puede escuchar en {address}:{port}: {cause}.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>Acey is no longer at port {port}. Guests get their seats back by scanning this code.</source>
+      <translation>Acey ya no está en el puerto {port}. Los invitados recuperan sus asientos al escanear este código.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>Acey is no longer at {address}. Guests must scan this code and ask for their seats.</source>
+      <translation>Acey ya no está en {address}. Los invitados deben escanear este código y pedir sus asientos.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You play in the next game.</source>
+      <translation>Juegas en la próxima partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You watch the next game.</source>
+      <translation>En la próxima partida te toca mirar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening.py" />
+      <source>You play next if the game is one of these: {games}.</source>
+      <translation>Juegas la próxima si es uno de estos juegos: {games}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Your evening</source>
+      <translation>Tu velada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Your evening so far</source>
+      <translation>Tu velada hasta ahora</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>The payments follow when this game has ended.</source>
+      <translation>Los pagos aparecerán cuando termine esta partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>The host is busy. Try again in a moment.</source>
+      <translation>El anfitrión está ocupado. Inténtalo de nuevo en un momento.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>The host is preparing the next game.</source>
+      <translation>El anfitrión está preparando la próxima partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You have gone home.</source>
+      <translation>Te has ido a casa.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You are furthest behind, so the choice is yours.</source>
+      <translation>Eres quien más pierde, así que eliges tú.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Play {game}</source>
+      <translation>Jugar: {game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Host</source>
+      <translation>Anfitrión</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Stop using this phone</source>
+      <translation>Dejar de usar este teléfono</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>To watch again, you will need the host to let you in.</source>
+      <translation>Para volver a mirar, el anfitrión tendrá que dejarte entrar.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Connecting…</source>
       <translation>Conectando…</translation>
@@ -4283,11 +4668,28 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
+      <source>{name} watches for now.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} mira por ahora.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
+      <source>The host has not let you in.</source>
+      <translation>El anfitrión no te dejó entrar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
+      <source>The host has not given you a seat.</source>
+      <translation>El anfitrión no te ha dado un asiento.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>This phone no longer has a seat.</source>
       <translation>Este teléfono ya no tiene asiento.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>This phone has no seat in that game.</source>
       <translation>Este teléfono no tiene asiento en esa partida.</translation>
     </message>
@@ -4295,6 +4697,11 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/phones/hub.py" />
       <source>Others are waiting to be let in. Try again in a moment.</source>
       <translation>Hay otros esperando para entrar. Reinténtalo en un momento.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
+      <source>You have asked the host for a seat.</source>
+      <translation>Has pedido un asiento al anfitrión.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
@@ -4310,35 +4717,35 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Stop using this phone</source>
-      <translation>Dejar de usar este teléfono</translation>
+      <source>You are here as {name}. The game will appear here.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Estás aquí como {name}. La partida aparecerá aquí.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>The host will let you in.</source>
       <translation>El anfitrión te dejará entrar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
+      <source>The host will let you in. No new seat is free, so a newcomer watches.</source>
+      <translation>El anfitrión te dejará entrar. No hay asientos nuevos libres, así que quien llega mira.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>joining</source>
       <translation>entrando</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>taken</source>
       <translation>ocupado</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Jugar como {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Host</source>
-      <translation>Anfitrión</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -4355,6 +4762,11 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Your seat, with your cards, will be played at the computer.</source>
       <translation>Tu asiento, con tus cartas, se jugará desde el equipo anfitrión.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Ask for a seat</source>
+      <translation>Pedir un asiento</translation>
     </message>
   </context>
   <context>
@@ -4378,9 +4790,8 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
-      <location filename="../../acey_qt/games/in_between/__init__.py" />
-      <source>{balance} each</source>
-      <translation>{balance} cada uno</translation>
+      <source>For fun: rising blinds count only with a buy-in.</source>
+      <translation>Por diversión: con ciegas crecientes solo cuenta si hay entrada.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
@@ -4559,6 +4970,11 @@ al apostar {bet}.</translation>
       <translation>Quien se va o se queda sin dinero se clasifica por debajo de quienes duran más.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The prizes go by place. {prizes}.</source>
+      <translation>Los premios se dan por puesto. {prizes}.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
       <source>The levels of this game do not go by the clock.</source>
       <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
@@ -4625,6 +5041,26 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>None: chips are cashed in</source>
+      <translation>Ninguno: cuentan las fichas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>The winner takes all</source>
+      <translation>Todo para el ganador</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Top two: 65%, 35%</source>
+      <translation>Dos primeros: 65 %, 35 %</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Top three: 50%, 30%, 20%</source>
+      <translation>Tres primeros: 50 %, 30 %, 20 %</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <source>Betting is</source>
       <translation>Tipo de apuestas</translation>
     </message>
@@ -4680,8 +5116,14 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>“{option}” ({key})</source>
-      <translation>«{option}» ({key})</translation>
+      <source>Prizes</source>
+      <translation>Premios</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>{option} needs {other} to be above 0.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{option} necesita que {other} sea mayor que 0.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
@@ -4702,6 +5144,8 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/view.py" />
       <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>That is not possible now.</source>
       <translation>Eso no es posible ahora.</translation>
@@ -4836,6 +5280,17 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Raise to {amount}</source>
       <translation>Subir a {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The chips are made up to {amount} at the next deal. Now that would cost {price}.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Las fichas se recargan hasta {amount} en el próximo reparto. Ahora costaría {price}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Top up?</source>
+      <translation>¿Recargar?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -5500,6 +5955,24 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Prizes {amounts}</source>
+      <translation>Premios {amounts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Prize {amounts}</source>
+      <translation>Premio {amounts}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{count} players left</source>
+      <translation>
+        <numerusform>Queda {count} jugador</numerusform>
+        <numerusform>Quedan {count} jugadores</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Level {level}</source>
       <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
       <translation>Nivel {level}</translation>
@@ -5793,6 +6266,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <location filename="../../acey_qt/cli/ledger.py" />
       <location filename="../../acey_qt/cli/simulate.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Player</source>
@@ -6315,6 +6789,16 @@ al apostar {bet}.</translation>
       <translation>El registro de esa partida está dañado o ya no existe, y no se puede leer.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/storage/renaming.py" />
+      <source>Finish the game in play before you rename one of its players.</source>
+      <translation>Termina la partida en curso antes de cambiar el nombre de uno de sus jugadores.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/renaming.py" />
+      <source>{old} and {new} sat in the same game, so they cannot be one person.</source>
+      <translation>{old} y {new} jugaron la misma partida, así que no pueden ser la misma persona.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/storage/repair.py" />
       <source>A file of unsaved moves was damaged, and is kept as {path}.</source>
       <translation>Un archivo de jugadas sin guardar estaba dañado, y se conserva como {path}.</translation>
@@ -6454,6 +6938,16 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
+      <source>show an evening’s totals and payments</source>
+      <translation>mostrar los totales y pagos de una velada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>default: the latest evening</source>
+      <translation>por defecto: la última velada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
       <source>how many to play</source>
       <translation>cuántas jugar</translation>
     </message>
@@ -6481,6 +6975,11 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/cli/arguments.py" />
       <source>--resume goes on with a saved game, so it takes no game options</source>
       <translation>--resume continúa una partida guardada, así que no admite opciones de juego</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>--evening is for a game that is played and saved</source>
+      <translation>--evening es para una partida que se juega y se guarda</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
@@ -6531,6 +7030,11 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
+      <source>add the game to the evening of that name</source>
+      <translation>añadir la partida a la velada con ese nombre</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
       <source>{text} is not a whole number from {low:,} to {high:,}</source>
       <translation>{text} no es un entero de {low:,} a {high:,}</translation>
     </message>
@@ -6543,6 +7047,17 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/cli/choices.py" />
       <source>--players: seat at least one person, or use the simulate command.</source>
       <translation>--players: sienta al menos a una persona, o usa el comando simulate.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <source>There is no evening yet. Begin one with --evening NAME.</source>
+      <translation>Aún no hay ninguna velada. Empieza una con --evening NAME.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <source>There is no evening called {name}.</source>
+      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
+      <translation>No hay ninguna velada llamada {name}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/main.py" />
@@ -7198,7 +7713,9 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <location filename="../../acey_qt/app/pages/exporter.py" />
+      <location filename="../../acey_qt/app/pages/renaming.py" />
       <location filename="../../acey_qt/app/pages/setup/groups.py" />
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
       <location filename="../../acey_qt/phones/files.py" />
@@ -7226,6 +7743,26 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>New invitation</source>
+      <translation>Nueva invitación</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>Play without phones</source>
+      <translation>Jugar sin teléfonos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>Another copy of Acey is inviting phones too. After a restart, this copy’s guests must scan a new code.</source>
+      <translation>Otra copia de Acey también está invitando teléfonos. Tras un reinicio, los invitados de esta copia deberán escanear un código nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>The invitation cannot be saved in the data folder. After a restart, guests must scan a new code.</source>
+      <translation>No se puede guardar la invitación en la carpeta de datos. Tras un reinicio, los invitados deberán escanear un código nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
       <source>The host has taken your seat back to the computer.</source>
       <translation>El anfitrión recuperó tu asiento en su equipo.</translation>
     </message>
@@ -7236,18 +7773,55 @@ al apostar {bet}.</translation>
       <translation>Elige un personaje o un nivel</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Let the phones back in?</source>
+      <translation>¿Dejar que vuelvan los teléfonos?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>On a phone when Acey closed: {names}.</source>
+      <translation>En el teléfono cuando se cerró Acey: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Each phone can return to its seat with no new scan, and its cards stay hidden until then. “{choice}” ends the old link and returns the seats to this computer.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Cada teléfono puede volver a su asiento sin escanear de nuevo, y sus cartas siguen ocultas mientras tanto. «{choice}» anula el enlace anterior y devuelve los asientos a este equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Not now</source>
+      <translation>Ahora no</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Let them back in</source>
+      <translation>Dejar que vuelvan</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/common/storage_errors.py" />
       <source>Saved games</source>
       <translation>Partidas guardadas</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <location filename="../../acey_qt/app/pages/help.py" />
-      <source>Invite phones</source>
-      <translation>Invitar teléfonos</translation>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>Every seat comes back to this computer, and the link stops working.</source>
+      <translation>Todos los asientos vuelven a este equipo y el enlace deja de funcionar.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>Stop inviting?</source>
+      <translation>¿Dejar de invitar?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Stop inviting</source>
+      <translation>Dejar de invitar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <location filename="../../acey_qt/app/pages/review/habit.py" />
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <location filename="../../acey_qt/app/pages/review/retry.py" />
@@ -7255,53 +7829,45 @@ al apostar {bet}.</translation>
       <translation>Reintentar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Nobody gets through?</source>
       <translation>¿Nadie logra conectarse?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Invitation</source>
       <translation>Invitación</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Stop inviting</source>
-      <translation>Dejar de invitar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Done</source>
-      <translation>Listo</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Join this Wi-Fi, then scan the code.</source>
       <translation>Conéctate a este wifi y escanea el código.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Link</source>
       <translation>Enlace</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>Copy</source>
       <translation>Copiar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Phones get the coach</source>
       <translation>Entrenador en los teléfonos</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Another address</source>
       <translation>Otra dirección</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>If nobody gets through, check that:
 • the phones are on the same Wi-Fi as this computer;
 • it is not a guest network, which keeps devices apart;
@@ -7315,37 +7881,16 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>{name} asks to join</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} pide unirse</translation>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Invite phones</source>
+      <translation>Invitar teléfonos</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>A phone asks to play as {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Un teléfono pide jugar como {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Another phone asks for the seat of {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Otro teléfono pide el asiento de {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Admit {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Admitir a {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Refuse</source>
-      <translation>Rechazar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>The host has not let you in.</source>
-      <translation>El anfitrión no te dejó entrar.</translation>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Done</source>
+      <translation>Listo</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -7354,11 +7899,13 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back</source>
-      <translation>Recuperar</translation>
+      <translation>Deshacer</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
       <source>Take back the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Recuperar el asiento de {name}</translation>
@@ -7371,24 +7918,67 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
+      <source>watching</source>
+      <translation>mirando</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/widgets/table/seat.py" />
       <source>out of reach</source>
       <translation>sin conexión</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Every seat comes back to this computer, and the link stops working.</source>
-      <translation>Todos los asientos vuelven a este equipo y el enlace deja de funcionar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Stop inviting?</source>
-      <translation>¿Dejar de invitar?</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/invitation/qr_code.py" />
       <source>QR code of the link</source>
       <translation>Código QR del enlace</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>A phone asks to play as {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Un teléfono pide jugar como {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>{name} asks for a seat</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} pide un asiento</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Another phone asks for the seat of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Otro teléfono pide el asiento de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>{name} asks to join</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} pide unirse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>{name} asks to watch</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} pide mirar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Admit {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Admitir a {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Refuse</source>
+      <translation>Rechazar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Admit</source>
+      <translation>Admitir</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/dates.py" />
@@ -7413,6 +8003,491 @@ al apostar {bet}.</translation>
       <translation>Ayer</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/evening/chooser.py" />
+      <source>Whoever is furthest behind chooses, or the host.</source>
+      <translation>Elige quien más pierde, o el anfitrión.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/chooser.py" />
+      <source>Nobody here is behind, so the host chooses.</source>
+      <translation>Aquí nadie pierde, así que elige el anfitrión.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/chooser.py" />
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>for fun</source>
+      <translation>por diversión</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Going home</source>
+      <translation>Irse a casa</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Adding up…</source>
+      <translation>Sumando…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Nothing to pay or to receive.</source>
+      <translation>Nada que pagar ni que cobrar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>Nothing is marked as paid. The total stays in the ledger, and later games may change who pays whom.</source>
+      <translation>Nada se marca como pagado. El total sigue en las cuentas, y otras partidas pueden cambiar quién paga a quién.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>Goes home</source>
+      <translation>Se va a casa</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>A game is unfinished</source>
+      <translation>Hay una partida sin terminar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>{game} is not in the totals until it ends.</source>
+      <translation>{game} no entra en los totales hasta que termine.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>End it as it stands</source>
+      <translation>Terminarla como está</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Continue</source>
+      <translation>Continuar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <source>Earlier columns</source>
+      <translation>Columnas anteriores</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <source>Later columns</source>
+      <translation>Columnas siguientes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <source>All together</source>
+      <comment>a sum</comment>
+      <translation>En conjunto</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Ledger</source>
+      <translation>Cuentas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Who pays whom</source>
+      <translation>Quién paga a quién</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>If you stop now</source>
+      <translation>Si se acaba ahora</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Rename…</source>
+      <translation>Renombrar…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Rename the evening</source>
+      <translation>Renombrar la velada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Export CSV…</source>
+      <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Past evenings</source>
+      <translation>Veladas anteriores</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New game</source>
+      <translation>Nueva partida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <source>Export the ledger</source>
+      <translation>Exportar las cuentas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/phones/seat_source.py" />
+      <source>Between games</source>
+      <translation>Entre partidas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Season</source>
+      <translation>Temporada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Save these guests as a group, and tonight starts their season.</source>
+      <translation>Guarda a estos invitados como grupo y hoy empezará su temporada.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Save group…</source>
+      <translation>Guardar grupo…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Guests…</source>
+      <translation>Invitados…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Settle up</source>
+      <comment>a button</comment>
+      <translation>Saldar cuentas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <source>Next game</source>
+      <translation>Siguiente partida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>watches next</source>
+      <translation>mirará</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>plays next</source>
+      <translation>jugará</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Next: {game}</source>
+      <translation>A continuación: {game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Plays the next game</source>
+      <translation>Juega la siguiente partida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Watches the next game</source>
+      <translation>Mira la siguiente partida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Goes home…</source>
+      <translation>Se va a casa…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Comes back</source>
+      <translation>Vuelve</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>unfinished</source>
+      <translation>sin terminar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>gone home</source>
+      <translation>se ha ido</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Evenings</source>
+      <translation>Veladas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Won</source>
+      <comment>evenings</comment>
+      <translation>Ganadas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Best night</source>
+      <translation>Mejor velada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>A game counts when it is finished, was played for money and had no computer player.</source>
+      <translation>Una partida cuenta si ha terminado, fue por dinero y no jugó el ordenador.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>How the evening went</source>
+      <translation>Cómo fue la velada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>As text, for the group’s chat.</source>
+      <translation>Como texto, para el chat.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>{count:,} payments</source>
+      <translation>
+        <numerusform>{count:,} pago</numerusform>
+        <numerusform>{count:,} pagos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Payments</source>
+      <translation>Pagos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Copied</source>
+      <translation>Copiado</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Group</source>
+      <translation>Grupo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>How the season went</source>
+      <translation>Cómo fue la temporada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Export the season…</source>
+      <translation>Exportar la temporada…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Delete…</source>
+      <translation>Eliminar…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Without a group</source>
+      <translation>Sin grupo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>No evenings yet. After a game with two or more people, choose Next game, and Acey keeps a ledger.</source>
+      <translation>Aún no hay veladas. Tras una partida con dos o más personas, elige Siguiente partida y Acey llevará las cuentas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>No game has counted yet.</source>
+      <translation>Aún no cuenta ninguna partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Click a person to rename them.</source>
+      <translation>Haz clic en una persona para renombrarla.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Date</source>
+      <translation>Fecha</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Games</source>
+      <translation>Partidas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Export the season</source>
+      <translation>Exportar la temporada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Its ledger and its part in the season will be gone for good. Its games stay in Past games.</source>
+      <translation>Sus cuentas y su parte en la temporada se perderán para siempre. Sus partidas se conservan.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Delete this evening?</source>
+      <translation>¿Eliminar esta velada?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
+      <source>Delete</source>
+      <translation>Eliminar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Not settled yet</source>
+      <translation>Aún sin saldar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No winner</source>
+      <translation>Sin ganador</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Acey only keeps the score. It moves no money.</source>
+      <translation>Acey solo lleva la cuenta. No mueve dinero.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>{count:,} evenings</source>
+      <translation>
+        <numerusform>{count:,} velada</numerusform>
+        <numerusform>{count:,} veladas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>{count:,} guests</source>
+      <translation>
+        <numerusform>{count:,} invitado</numerusform>
+        <numerusform>{count:,} invitados</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Everyone is even.</source>
+      <translation>Todos están en paz.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Best of the evening: {names}, {amount}</source>
+      <translation>Lo mejor de la velada: {names}, {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>In the lead: {names}, {amount}</source>
+      <translation>En cabeza: {names}, {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Choose the next game</source>
+      <translation>Elige la siguiente partida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>{name} chooses the next game</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} elige la siguiente partida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>You choose the next game</source>
+      <translation>Tú eliges la siguiente partida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>For fun: these rules put no money between the players</source>
+      <translation>Por diversión: con estas reglas no hay dinero entre jugadores</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>For fun: a computer player has a seat</source>
+      <translation>Por diversión: juega el ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Buy-in {price} for {chips} chips</source>
+      <translation>Entrada de {price} por {chips} fichas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Everyone plays</source>
+      <translation>Juegan todos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Watching: {names}</source>
+      <translation>Miran: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Playing: {names}</source>
+      <translation>Juegan: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>No buy-in, so the sums at the table count</source>
+      <translation>Sin entrada, así que cuentan las sumas de la mesa</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>CSV files (*.csv)</source>
       <translation>Archivos CSV (*.csv)</translation>
@@ -7421,6 +8496,16 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>CSV files with semicolons (*.csv)</source>
       <translation>Archivos CSV con punto y coma (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>{path} could not be written: {cause}.</source>
+      <translation>No se pudo escribir {path}: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Not exported</source>
+      <translation>No se exportó</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
@@ -7436,16 +8521,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>Exporting the moves</source>
       <translation>Exportando las jugadas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/exporter.py" />
-      <source>{path} could not be written: {cause}.</source>
-      <translation>No se pudo escribir {path}: {cause}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/exporter.py" />
-      <source>Not exported</source>
-      <translation>No se exportó</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -7506,6 +8581,12 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>Take back the last move</source>
+      <translation>Deshacer la última jugada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <source>Show or hide the coach</source>
       <translation>Mostrar u ocultar el entrenador</translation>
     </message>
@@ -7558,12 +8639,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Continue</source>
-      <translation>Continuar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Results</source>
       <translation>Resultados</translation>
@@ -7590,21 +8665,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Export CSV…</source>
-      <translation>Exportar CSV…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Delete…</source>
-      <translation>Eliminar…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Date</source>
-      <translation>Fecha</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Game</source>
       <translation>Juego</translation>
@@ -7617,17 +8677,8 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
       <source>Players</source>
       <translation>Jugadores</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <location filename="../../acey_qt/cli/text.py" />
-      <source>Result</source>
-      <translation>Resultado</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -7652,14 +8703,13 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Delete this game?</source>
-      <translation>¿Eliminar esta partida?</translation>
+      <source>It also leaves the ledger of {evening}, whose totals may change.</source>
+      <translation>También sale de las cuentas de {evening}, cuyos totales pueden cambiar.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
-      <source>Delete</source>
-      <translation>Eliminar</translation>
+      <source>Delete this game?</source>
+      <translation>¿Eliminar esta partida?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -7691,11 +8741,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Unfinished: {progress}</source>
       <translation>Sin terminar: {progress}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>No winner</source>
-      <translation>Sin ganador</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/play.py" />
@@ -7824,6 +8869,61 @@ al apostar {bet}.</translation>
       <translation>Cerrar</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Rename</source>
+      <translation>Renombrar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The evening stays in its season.</source>
+      <translation>La velada sigue en su temporada.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Past evenings lists it under this name.</source>
+      <translation>Aparecerá con este nombre en Veladas anteriores.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Not renamed</source>
+      <translation>No se ha renombrado</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
+      <translation>Los resultados de {old} se sumarán a los de {new}. No se puede deshacer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Are they the same person?</source>
+      <translation>¿Son la misma persona?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Merge</source>
+      <translation>Unir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The name changes in all of this group’s evenings and their games.</source>
+      <translation>El nombre cambia en todas las veladas de este grupo y en sus partidas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The name changes in all evenings without a group, and in their games.</source>
+      <translation>El nombre cambia en todas las veladas sin grupo y en sus partidas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>To merge two spellings, type the other one.</source>
+      <translation>Para unir dos grafías, escribe la otra.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Rename a person</source>
+      <translation>Renombrar a una persona</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
@@ -7873,12 +8973,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>New game</source>
-      <translation>Nueva partida</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/bar.py" />
       <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Play again</source>
       <translation>Jugar otra vez</translation>
@@ -7907,6 +9001,11 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Chips, and result</source>
+      <translation>Fichas y resultado</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Money, and result</source>
       <translation>Dinero y resultado</translation>
     </message>
@@ -7917,19 +9016,14 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Payments</source>
-      <translation>Pagos</translation>
+      <source>This game is in the evening’s ledger, and is not paid by itself.</source>
+      <translation>Esta partida está en las cuentas de la velada y no se paga por separado.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Settle up</source>
       <translation>Saldar cuentas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Copied</source>
-      <translation>Copiado</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -8158,6 +9252,11 @@ Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abier
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Past &amp;evenings</source>
+      <translation>&amp;Veladas anteriores</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Statistics</source>
       <translation>&amp;Estadísticas</translation>
     </message>
@@ -8228,7 +9327,7 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/notice.py" />
-      <location filename="../../acey_qt/cli/text.py" />
+      <location filename="../../acey_qt/cli/saves.py" />
       <source>Saving works again, and no move is missing.</source>
       <translation>Ya se puede guardar de nuevo, y no falta ninguna jugada.</translation>
     </message>
@@ -8280,6 +9379,17 @@ Tus partidas se guardan en {folder}.</translation>
       <translation>Le toca a alguien que juega desde un teléfono.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/going_home.py" />
+      <source>Total of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Total de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>With a computer player, this game will be for fun and will not count.</source>
+      <translation>Con un jugador del ordenador, esta partida será por diversión y no contará.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>Play {name} at this computer</source>
       <extracomment>{name} is a player of any gender.</extracomment>
@@ -8292,6 +9402,21 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} goes home…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} se va a casa…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Go home</source>
+      <translation>Irse a casa</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/app/table/take_back.py" />
       <source>That is not possible</source>
       <translation>Eso no es posible</translation>
     </message>
@@ -8332,6 +9457,7 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
       <location filename="../../acey_qt/phones/seat_source.py" />
+      <location filename="../../acey_qt/play/take_back.py" />
       <source>The game is over.</source>
       <translation>Fin de la partida.</translation>
     </message>
@@ -8364,6 +9490,26 @@ Tus partidas se guardan en {folder}.</translation>
       <source>{name} is thinking…</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} está pensando…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Take back: {move}</source>
+      <translation>Deshacer: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Everyone is told, and the player moves again.</source>
+      <translation>Se avisa a todos, y el jugador vuelve a jugar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Take back this move?</source>
+      <translation>¿Deshacer esta jugada?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>The game has gone on since that move, so it stands.</source>
+      <translation>La partida ha seguido desde esa jugada, así que se mantiene.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/amounts.py" />
@@ -8420,6 +9566,86 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/play/computer.py" />
       <source>view must be that of the seat whose action is awaited.</source>
       <translation>view debe ser la del asiento cuya acción se espera.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Total of the counted games: {total}. This game’s prizes are still pending.</source>
+      <translation>Total de las partidas que cuentan: {total}. Los premios de esta partida siguen pendientes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Total for the evening: {total}.</source>
+      <translation>Total de la velada: {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Total for the evening: {total}, of which {result} in this game.</source>
+      <translation>Total de la velada: {total}, con {result} en esta partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Nothing is marked as paid.</source>
+      <translation>Nada se marca como pagado.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Going home also means missing the later games.</source>
+      <translation>Quien se va a casa tampoco juega las siguientes partidas.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>{count:,} games</source>
+      <translation>
+        <numerusform>{count:,} partida</numerusform>
+        <numerusform>{count:,} partidas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>{games}, of which counted: {count:,}</source>
+      <translation>{games}; cuentan: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Games of this evening that cannot be read, and are left out: {count:,}.</source>
+      <translation>Partidas de esta velada que no se pueden leer y se omiten: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>No move has been made yet.</source>
+      <translation>Aún no se ha hecho ninguna jugada.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The last move has been taken back already, and earlier ones stand.</source>
+      <translation>La última jugada ya se ha deshecho, y las anteriores se mantienen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>Only a move in turn can be taken back, and only if nothing has happened since.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Solo se puede deshacer una jugada hecha en su turno, y solo si no ha pasado nada después.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>A computer player made the last move, so it stands.</source>
+      <translation>La última jugada la hizo el ordenador, así que se mantiene.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The last move ended a round or began one, so it stands.</source>
+      <translation>La última jugada terminó o empezó una ronda, así que se mantiene.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The last move dealt, drew or showed a card, so it stands.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>En la última jugada se repartió, robó o mostró una carta, así que se mantiene.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The saved game does not have the table as it was before the last move.</source>
+      <translation>La partida guardada no tiene la mesa tal como estaba antes de la última jugada.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/intent/controls.py" />
@@ -8540,11 +9766,6 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/widgets/table/seat.py" />
       <source>{level} computer</source>
       <translation>bot {level}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>on a phone</source>
-      <translation>en un teléfono</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/seat.py" />

@@ -19,6 +19,11 @@
       <translation>N’indique chaque position qu’une fois.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/api/definition.py" />
+      <source>For fun: this game is not played for money.</source>
+      <translation>Pour le plaisir : ce jeu se joue sans argent.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The hands, strongest first</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -77,13 +82,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/moves.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Chacun garde ce qu’il a, et les résultats sont définitifs.</translation>
+      <source>End this game?</source>
+      <translation>Finir cette partie ?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/moves.py" />
-      <source>End this game?</source>
-      <translation>Finir cette partie ?</translation>
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Chacun garde ce qu’il a, et les résultats sont définitifs.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/odds.py" />
@@ -193,12 +198,18 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>This game was for fun, so nobody pays anybody.</source>
+      <translation>Cette partie était pour le plaisir : personne ne paie rien.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays you {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} te paie {amount}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
       <source>{name} pays {payee} {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} paie {amount} à {payee}.</translation>
@@ -210,8 +221,26 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Nobody owes anything.</source>
       <translation>Personne ne doit rien.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{name} wins a prize of {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} remporte un prix de {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>You win a prize of {amount}.</source>
+      <translation>Tu remportes un prix de {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>With rising blinds, only a game with a buy-in is for money.</source>
+      <translation>Quand les blindes montent, on ne joue de l’argent qu’avec une cave payante.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -225,6 +254,17 @@
         <numerusform>Le paquet est rebattu : {count} carte.</numerusform>
         <numerusform>Le paquet est rebattu : {count} cartes.</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>The host takes back {name}’s last move.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>L’hôte annule le dernier coup de {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>Your last move is taken back.</source>
+      <translation>Votre dernier coup est annulé.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
@@ -615,6 +655,11 @@
       <location filename="../../acey_qt/model/options.py" />
       <source>{cause}. The options, given by keyword, are: {keys}.</source>
       <translation>{cause}. Les options, à passer par mot-clé, sont : {keys}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>“{option}” ({key})</source>
+      <translation>« {option} » ({key})</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/options.py" />
@@ -1335,9 +1380,124 @@
       <translation>Ses joueurs, son jeu et ses règles sont gardés sous ce nom, à la place de tout groupe du même nom.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Add player</source>
+      <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Add computer</source>
+      <translation>Ajouter un ordi</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Shuffle</source>
+      <translation>Mélanger</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Guests</source>
+      <translation>Invités</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Seated: {count}</source>
+      <translation>À table : {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>On phones: {count}</source>
+      <translation>Sur téléphone : {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Move to seat {number}</source>
+      <translation>Mettre à la place {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <location filename="../../acey_qt/model/player.py" />
+      <location filename="../../acey_qt/model/setup.py" />
+      <source>Seat {number}: {problem}</source>
+      <translation>Place {number} : {problem}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>at this computer</source>
+      <translation>sur cet ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>on a phone</source>
+      <translation>sur téléphone</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Move seat {number}</source>
+      <translation>Déplacer la place {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Move to another seat</source>
+      <translation>Changer de place</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Name of player {number}</source>
+      <translation>Nom du joueur {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Who plays seat {number}</source>
+      <translation>Qui joue à la place {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Remove player {number}</source>
+      <translation>Retirer le joueur {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>This name is in the ledger. Click the badge beside it to rename them.</source>
+      <translation>Ce nom figure dans les comptes. Pour le changer, cliquez sur la pastille à côté.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Plays</source>
+      <translation>Joue</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Watches</source>
+      <translation>Regarde</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Let {name} watch</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Laisser {name} regarder</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Let {name} play</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Laisser {name} jouer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Change who plays</source>
+      <translation>Changer qui joue</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Everything is set. Just press Start game.</source>
       <translation>Tout est prêt. Appuie sur Commencer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Gather your guests once. They stay for every game of the evening.</source>
+      <translation>Réunissez vos invités une fois. Ils restent toute la soirée.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
@@ -1348,6 +1508,22 @@
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Unfinished</source>
       <translation>En cours</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Back to the evening</source>
+      <translation>Retour à la soirée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Continue {game}: {round}</source>
+      <translation>Reprendre {game} : {round}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Continue the evening {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Reprendre la soirée {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
@@ -1387,6 +1563,96 @@
       <translation>Des règles d’Acey portent ce nom. Choisis-en un autre.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Invite phones…</source>
+      <translation>Inviter des téléphones…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Phones are invited</source>
+      <translation>Les téléphones sont invités</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Show the code again for anyone who comes later.</source>
+      <translation>Réaffichez le code pour les retardataires.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Friends in the room?</source>
+      <translation>Des amis chez vous ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Everyone holds their cards on their own phone. Nothing to install.</source>
+      <translation>Chacun a ses cartes sur son téléphone. Rien à installer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Buy-in</source>
+      <translation>Cave</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Price of the buy-in</source>
+      <translation>Prix de la cave</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Chips for the buy-in</source>
+      <translation>Jetons pour la cave</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>for</source>
+      <translation>pour</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>chips</source>
+      <translation>jetons</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Money, for the whole evening</source>
+      <translation>Argent, pour toute la soirée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>“{option}” needs a whole number from 1 to {most}.</source>
+      <translation>« {option} » demande un nombre entier de 1 à {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Prizes: {prizes}.</source>
+      <translation>Prix : {prizes}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>{chips} chips are worth {price}.</source>
+      <translation>{chips} jetons valent {price}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>A chip is worth {price}.</source>
+      <translation>Un jeton vaut {price}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
+      <source>Acey only keeps the score, and moves no money.</source>
+      <translation>Acey tient seulement les comptes et ne transfère pas d’argent.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>{count:,} chips</source>
+      <translation>
+        <numerusform>{count:,} jeton</numerusform>
+        <numerusform>{count:,} jetons</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Saved groups</source>
       <translation>Groupes enregistrés</translation>
@@ -1398,8 +1664,24 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Save group…</source>
-      <translation>Enregistrer…</translation>
+      <source>No group</source>
+      <translation>Aucun groupe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Past evenings…</source>
+      <translation>Soirées passées…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Remove computers</source>
+      <translation>Retirer les ordinateurs</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Part of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Fait partie de {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -1408,70 +1690,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Invite phones…</source>
-      <translation>Inviter des téléphones…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Continue {game}: {round}</source>
-      <translation>Reprendre {game} : {round}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game} with {players}</source>
-      <translation>{game} avec {players}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game} for {count} players</source>
-      <translation>
-        <numerusform>{game} à {count} joueur</numerusform>
-        <numerusform>{game} à {count} joueurs</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Add player</source>
-      <translation>Ajouter un joueur</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Add computer</source>
-      <translation>Ajouter un ordi</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Shuffle</source>
-      <translation>Mélanger</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>+  Add a seat</source>
-      <translation>+  Ajouter une place</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Add a seat</source>
-      <translation>Ajouter une place</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Move to seat {number}</source>
-      <translation>Mettre à la place {number}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <location filename="../../acey_qt/model/player.py" />
-      <location filename="../../acey_qt/model/setup.py" />
-      <source>Seat {number}: {problem}</source>
-      <translation>Place {number} : {problem}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <location filename="../../acey_qt/cli/prompts.py" />
-      <source>At least one player must be a person.</source>
-      <translation>Il faut au moins un joueur humain.</translation>
+      <source>{name} is still waiting to be let in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} attend encore d’entrer.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
@@ -1512,6 +1733,11 @@
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
       <source>House rules…</source>
       <translation>Règles maison…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Buy-in {price}</source>
+      <translation>Cave de {price}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
@@ -1563,35 +1789,29 @@
       <translation>{name} disparaîtra de la liste. Les parties passées restent intactes.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Move seat {number}</source>
-      <translation>Déplacer la place {number}</translation>
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>{game} with {players}</source>
+      <translation>{game} avec {players}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>{game} for {count} players</source>
+      <translation>
+        <numerusform>{game} à {count} joueur</numerusform>
+        <numerusform>{game} à {count} joueurs</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Move to another seat</source>
-      <translation>Changer de place</translation>
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/cli/prompts.py" />
+      <location filename="../../acey_qt/play/evening.py" />
+      <source>At least one player must be a person.</source>
+      <translation>Il faut au moins un joueur humain.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Name of player {number}</source>
-      <translation>Nom du joueur {number}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Name</source>
-      <translation>Nom</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Who plays seat {number}</source>
-      <translation>Qui joue à la place {number}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Remove player {number}</source>
-      <translation>Retirer le joueur {number}</translation>
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>For fun: a game with a computer player does not count.</source>
+      <translation>Pour le plaisir : une partie avec l’ordinateur ne compte pas.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
@@ -2318,6 +2538,21 @@
   <context>
     <name>Game night</name>
     <message>
+      <location filename="../../acey_qt/games/common/cash/definition.py" />
+      <source>{balance} each for {price}</source>
+      <translation>{balance} chacun pour {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/definition.py" />
+      <source>{balance} each</source>
+      <translation>{balance} chacun</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/game.py" />
+      <source>The buy-in is (0: none)</source>
+      <translation>Prix de la cave (0 : aucun)</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>Buy-backs for each player</source>
       <translation>Recaves par joueur</translation>
@@ -2325,6 +2560,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>There is no such seat.</source>
       <translation>Cette place n’existe pas.</translation>
     </message>
@@ -2417,6 +2653,21 @@
       <translation>Arrivées et départs</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/cash/help.py" />
+      <source>The buy-in is {price}, for {chips} in chips.</source>
+      <translation>La cave coûte {price}, pour {chips} en jetons.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/help.py" />
+      <source>Every buy-in and buy-back goes into the prizes, and equal places share theirs. Your result is your prize, less what you paid in.</source>
+      <translation>Chaque cave et chaque recave alimentent les prix, et les ex æquo partagent les leurs. Ton résultat est ton prix, moins ce que tu as payé.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/help.py" />
+      <source>At the end, chips are cashed in at that rate.</source>
+      <translation>À la fin, les jetons sont convertis au même taux.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Leave table</source>
       <translation>Quitter la table</translation>
@@ -2443,6 +2694,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Come back</source>
       <translation>Revenir</translation>
     </message>
@@ -2513,6 +2765,11 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>The buy-in is {price}.</source>
+      <translation>La cave coûte {price}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Join</source>
       <translation>Rejoindre</translation>
@@ -2526,6 +2783,16 @@
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>It counts against your result. Buy-backs left: {count}.</source>
       <translation>C’est déduit de ton résultat. Recaves restantes : {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>It costs {price}, for {chips} in chips. Buy-backs left: {count}.</source>
+      <translation>Cela coûte {price}, pour {chips} en jetons. Recaves restantes : {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Those still playing are placed by their chips, and the prizes are final.</source>
+      <translation>Les joueurs encore en jeu sont classés selon leurs jetons, et les prix sont définitifs.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -2566,6 +2833,17 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, your chips are not cashed in, and you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, tes jetons ne sont pas remboursés, et tu ne pourras pas revenir dans cette partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Your chips are not cashed in, and you cannot come back to this game.</source>
+      <translation>Tes jetons ne sont pas remboursés, et tu ne pourras pas revenir dans cette partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, tu gardes {balance}, mais tu ne pourras pas revenir dans cette partie.</translation>
@@ -2574,6 +2852,11 @@
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>You keep your {balance}, but you cannot come back to this game.</source>
       <translation>Tu gardes {balance}, mais tu ne pourras pas revenir dans cette partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Those chips are worth {price}.</source>
+      <translation>Ces jetons valent {price}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -2628,6 +2911,11 @@
       <source>{name} has no money left, and may buy back in.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} n’a plus d’argent et peut se recaver.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>prize: {amount}</source>
+      <translation>prix : {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
@@ -2735,6 +3023,11 @@
   </context>
   <context>
     <name>In-Between</name>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>For fun: the pot is the house’s. Set a buy-in to make it count.</source>
+      <translation>Pour le plaisir : le pot est à la banque. Avec une cave, la partie compte.</translation>
+    </message>
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>your money</source>
@@ -2914,6 +3207,11 @@
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>End when one player is left</source>
       <translation>Finir quand il reste un seul joueur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>{option} needs a pot that the players put up, not pot_from=house.</source>
+      <translation>{option} exige un pot fourni par les joueurs, et non pot_from=house.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
@@ -4197,6 +4495,93 @@ pour une mise de {bet}.</translation>
       <translation>Acey ne peut pas écouter sur {address}:{port} : {cause}.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>Acey is no longer at port {port}. Guests get their seats back by scanning this code.</source>
+      <translation>Acey n’est plus sur le port {port}. Les invités retrouvent leur place en scannant ce code.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>Acey is no longer at {address}. Guests must scan this code and ask for their seats.</source>
+      <translation>Acey n’est plus à l’adresse {address}. Les invités doivent scanner ce code et demander leur place.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You play in the next game.</source>
+      <translation>Vous jouez la prochaine partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You watch the next game.</source>
+      <translation>Vous regardez la prochaine partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening.py" />
+      <source>You play next if the game is one of these: {games}.</source>
+      <translation>Vous jouez ensuite si c’est l’un de ces jeux : {games}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Your evening</source>
+      <translation>Votre soirée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Your evening so far</source>
+      <translation>Votre soirée jusqu’ici</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>The payments follow when this game has ended.</source>
+      <translation>Les paiements suivront à la fin de cette partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>The host is busy. Try again in a moment.</source>
+      <translation>L’hôte est occupé. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>The host is preparing the next game.</source>
+      <translation>L’hôte prépare la prochaine partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You have gone home.</source>
+      <translation>Vous avez quitté la soirée.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You are furthest behind, so the choice is yours.</source>
+      <translation>Vous perdez le plus, à vous de choisir.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Play {game}</source>
+      <translation>Jouer : {game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Host</source>
+      <translation>Hôte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Stop using this phone</source>
+      <translation>Ne plus utiliser ce téléphone</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>To watch again, you will need the host to let you in.</source>
+      <translation>Pour regarder à nouveau, il faudra que l’hôte te fasse entrer.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Connecting…</source>
       <translation>Connexion…</translation>
@@ -4283,11 +4668,28 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
+      <source>{name} watches for now.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} regarde pour l’instant.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
+      <source>The host has not let you in.</source>
+      <translation>L’hôte a refusé ta demande.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
+      <source>The host has not given you a seat.</source>
+      <translation>L’hôte ne t’a pas donné de place.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>This phone no longer has a seat.</source>
       <translation>Ce téléphone n’a plus de place à table.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>This phone has no seat in that game.</source>
       <translation>Ce téléphone n’a pas de place dans cette partie.</translation>
     </message>
@@ -4295,6 +4697,11 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/hub.py" />
       <source>Others are waiting to be let in. Try again in a moment.</source>
       <translation>D’autres attendent pour entrer. Réessaie dans un instant.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
+      <source>You have asked the host for a seat.</source>
+      <translation>Tu as demandé une place à l’hôte.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
@@ -4310,35 +4717,35 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Stop using this phone</source>
-      <translation>Ne plus utiliser ce téléphone</translation>
+      <source>You are here as {name}. The game will appear here.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Tu es là en tant que {name}. La partie s’affichera ici.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>The host will let you in.</source>
       <translation>L’hôte va te faire entrer.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
+      <source>The host will let you in. No new seat is free, so a newcomer watches.</source>
+      <translation>L’hôte va te faire entrer. Aucune nouvelle place n’est libre, donc les nouveaux venus regardent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>joining</source>
       <translation>arrive</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>taken</source>
       <translation>prise</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Jouer en tant que {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Host</source>
-      <translation>Hôte</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -4355,6 +4762,11 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Your seat, with your cards, will be played at the computer.</source>
       <translation>Ta place, avec tes cartes, se jouera sur l’ordinateur.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Ask for a seat</source>
+      <translation>Demander une place</translation>
     </message>
   </context>
   <context>
@@ -4378,9 +4790,8 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
-      <location filename="../../acey_qt/games/in_between/__init__.py" />
-      <source>{balance} each</source>
-      <translation>{balance} chacun</translation>
+      <source>For fun: rising blinds count only with a buy-in.</source>
+      <translation>Pour le plaisir : les blinds croissantes ne comptent qu’avec une cave.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
@@ -4559,6 +4970,11 @@ pour une mise de {bet}.</translation>
       <translation>Quiconque part ou se fait éliminer se classe derrière tous ceux qui restent.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The prizes go by place. {prizes}.</source>
+      <translation>Les prix dépendent du classement. {prizes}.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
       <source>The levels of this game do not go by the clock.</source>
       <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
@@ -4625,6 +5041,26 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>None: chips are cashed in</source>
+      <translation>Aucun : les jetons comptent</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>The winner takes all</source>
+      <translation>Tout au vainqueur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Top two: 65%, 35%</source>
+      <translation>Top 2 : 65 %, 35 %</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Top three: 50%, 30%, 20%</source>
+      <translation>Top 3 : 50 %, 30 %, 20 %</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <source>Betting is</source>
       <translation>Type de mises</translation>
     </message>
@@ -4680,8 +5116,14 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>“{option}” ({key})</source>
-      <translation>« {option} » ({key})</translation>
+      <source>Prizes</source>
+      <translation>Prix</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>{option} needs {other} to be above 0.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{option} exige que {other} soit supérieur à 0.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
@@ -4702,6 +5144,8 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/view.py" />
       <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>That is not possible now.</source>
       <translation>Ce n’est pas possible maintenant.</translation>
@@ -4836,6 +5280,17 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Raise to {amount}</source>
       <translation>Relancer à {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The chips are made up to {amount} at the next deal. Now that would cost {price}.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>La cave sera complétée à {amount} à la prochaine donne. Pour l’instant, cela coûterait {price}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Top up?</source>
+      <translation>Compléter la cave ?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -5500,6 +5955,24 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Prizes {amounts}</source>
+      <translation>Prix {amounts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Prize {amounts}</source>
+      <translation>Prix {amounts}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{count} players left</source>
+      <translation>
+        <numerusform>{count} joueur restant</numerusform>
+        <numerusform>{count} joueurs restants</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Level {level}</source>
       <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
       <translation>Niveau {level}</translation>
@@ -5793,6 +6266,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <location filename="../../acey_qt/cli/ledger.py" />
       <location filename="../../acey_qt/cli/simulate.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Player</source>
@@ -6315,6 +6789,16 @@ pour une mise de {bet}.</translation>
       <translation>L’enregistrement de cette partie est endommagé ou a disparu : il est illisible.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/storage/renaming.py" />
+      <source>Finish the game in play before you rename one of its players.</source>
+      <translation>Terminez la partie en cours avant de renommer l’un de ses joueurs.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/renaming.py" />
+      <source>{old} and {new} sat in the same game, so they cannot be one person.</source>
+      <translation>{old} et {new} ont joué la même partie : ce ne peut pas être la même personne.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/storage/repair.py" />
       <source>A file of unsaved moves was damaged, and is kept as {path}.</source>
       <translation>Un fichier de coups non enregistrés était endommagé ; il est conservé sous {path}.</translation>
@@ -6454,6 +6938,16 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
+      <source>show an evening’s totals and payments</source>
+      <translation>afficher les totaux et les paiements d’une soirée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>default: the latest evening</source>
+      <translation>par défaut : la dernière soirée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
       <source>how many to play</source>
       <translation>combien en jouer</translation>
     </message>
@@ -6481,6 +6975,11 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/cli/arguments.py" />
       <source>--resume goes on with a saved game, so it takes no game options</source>
       <translation>--resume reprend une partie enregistrée et n’accepte donc pas d’options de jeu</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>--evening is for a game that is played and saved</source>
+      <translation>--evening ne vaut que pour une partie jouée et enregistrée</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
@@ -6531,6 +7030,11 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
+      <source>add the game to the evening of that name</source>
+      <translation>ajouter la partie à la soirée de ce nom</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
       <source>{text} is not a whole number from {low:,} to {high:,}</source>
       <translation>{text} n’est pas un entier de {low:,} à {high:,}</translation>
     </message>
@@ -6543,6 +7047,17 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/cli/choices.py" />
       <source>--players: seat at least one person, or use the simulate command.</source>
       <translation>--players : place au moins un humain, ou utilise la commande simulate.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <source>There is no evening yet. Begin one with --evening NAME.</source>
+      <translation>Il n’y a pas encore de soirée. Commencez-en une avec --evening NAME.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <source>There is no evening called {name}.</source>
+      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
+      <translation>Aucune soirée ne s’appelle {name}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/main.py" />
@@ -7198,7 +7713,9 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <location filename="../../acey_qt/app/pages/exporter.py" />
+      <location filename="../../acey_qt/app/pages/renaming.py" />
       <location filename="../../acey_qt/app/pages/setup/groups.py" />
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
       <location filename="../../acey_qt/phones/files.py" />
@@ -7226,6 +7743,26 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>New invitation</source>
+      <translation>Nouvelle invitation</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>Play without phones</source>
+      <translation>Jouer sans téléphones</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>Another copy of Acey is inviting phones too. After a restart, this copy’s guests must scan a new code.</source>
+      <translation>Une autre instance d’Acey invite aussi des téléphones. Après un redémarrage, les invités de celle-ci devront scanner un nouveau code.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>The invitation cannot be saved in the data folder. After a restart, guests must scan a new code.</source>
+      <translation>L’invitation ne peut pas être enregistrée dans le dossier de données. Après un redémarrage, les invités devront scanner un nouveau code.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
       <source>The host has taken your seat back to the computer.</source>
       <translation>L’hôte a repris ta place sur l’ordinateur.</translation>
     </message>
@@ -7236,18 +7773,55 @@ pour une mise de {bet}.</translation>
       <translation>Choisir un personnage ou un niveau</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Let the phones back in?</source>
+      <translation>Laisser revenir les téléphones ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>On a phone when Acey closed: {names}.</source>
+      <translation>Sur un téléphone à la fermeture d’Acey : {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Each phone can return to its seat with no new scan, and its cards stay hidden until then. “{choice}” ends the old link and returns the seats to this computer.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Chaque téléphone peut retrouver sa place sans nouveau scan, et ses cartes restent cachées d’ici là. « {choice} » met fin à l’ancien lien et rend les places à cet ordinateur.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Not now</source>
+      <translation>Pas maintenant</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Let them back in</source>
+      <translation>Les laisser revenir</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/common/storage_errors.py" />
       <source>Saved games</source>
       <translation>Parties enregistrées</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <location filename="../../acey_qt/app/pages/help.py" />
-      <source>Invite phones</source>
-      <translation>Inviter des téléphones</translation>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>Every seat comes back to this computer, and the link stops working.</source>
+      <translation>Toutes les places reviennent à cet ordinateur, et le lien cesse de fonctionner.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>Stop inviting?</source>
+      <translation>Ne plus inviter ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Stop inviting</source>
+      <translation>Ne plus inviter</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <location filename="../../acey_qt/app/pages/review/habit.py" />
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <location filename="../../acey_qt/app/pages/review/retry.py" />
@@ -7255,53 +7829,45 @@ pour une mise de {bet}.</translation>
       <translation>Réessayer</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Nobody gets through?</source>
       <translation>Personne ne se connecte ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Invitation</source>
       <translation>Invitation</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Stop inviting</source>
-      <translation>Ne plus inviter</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Done</source>
-      <translation>Terminé</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Join this Wi-Fi, then scan the code.</source>
       <translation>Rejoins ce Wi-Fi, puis scanne le code.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Link</source>
       <translation>Lien</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>Copy</source>
       <translation>Copier</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Phones get the coach</source>
       <translation>Coach sur les téléphones</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Another address</source>
       <translation>Autre adresse</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>If nobody gets through, check that:
 • the phones are on the same Wi-Fi as this computer;
 • it is not a guest network, which keeps devices apart;
@@ -7315,37 +7881,16 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>{name} asks to join</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} demande à jouer</translation>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Invite phones</source>
+      <translation>Inviter des téléphones</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>A phone asks to play as {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Un téléphone veut jouer en tant que {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Another phone asks for the seat of {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Un autre téléphone demande la place « {name} »</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Admit {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Accepter {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Refuse</source>
-      <translation>Refuser</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>The host has not let you in.</source>
-      <translation>L’hôte a refusé ta demande.</translation>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Done</source>
+      <translation>Terminé</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -7354,11 +7899,13 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back</source>
-      <translation>Reprendre</translation>
+      <translation>Reprendre le coup</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
       <source>Take back the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Reprendre la place « {name} »</translation>
@@ -7371,24 +7918,67 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
+      <source>watching</source>
+      <translation>regarde</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/widgets/table/seat.py" />
       <source>out of reach</source>
       <translation>injoignable</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Every seat comes back to this computer, and the link stops working.</source>
-      <translation>Toutes les places reviennent à cet ordinateur, et le lien cesse de fonctionner.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Stop inviting?</source>
-      <translation>Ne plus inviter ?</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/invitation/qr_code.py" />
       <source>QR code of the link</source>
       <translation>Code QR du lien</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>A phone asks to play as {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Un téléphone veut jouer en tant que {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>{name} asks for a seat</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} demande une place</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Another phone asks for the seat of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Un autre téléphone demande la place « {name} »</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>{name} asks to join</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} demande à jouer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>{name} asks to watch</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} demande à regarder</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Admit {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Accepter {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Refuse</source>
+      <translation>Refuser</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Admit</source>
+      <translation>Admettre</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/dates.py" />
@@ -7413,6 +8003,491 @@ pour une mise de {bet}.</translation>
       <translation>Hier</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/evening/chooser.py" />
+      <source>Whoever is furthest behind chooses, or the host.</source>
+      <translation>Qui perd le plus choisit, ou bien l’hôte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/chooser.py" />
+      <source>Nobody here is behind, so the host chooses.</source>
+      <translation>Personne ici ne perd, donc l’hôte choisit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/chooser.py" />
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>for fun</source>
+      <translation>pour le plaisir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Going home</source>
+      <translation>Départ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Adding up…</source>
+      <translation>Calcul…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Nothing to pay or to receive.</source>
+      <translation>Rien à payer ni à recevoir.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>Nothing is marked as paid. The total stays in the ledger, and later games may change who pays whom.</source>
+      <translation>Rien n’est marqué comme payé. Le total reste dans les comptes, et les parties suivantes peuvent changer qui paie qui.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>Goes home</source>
+      <translation>S’en va</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>A game is unfinished</source>
+      <translation>Une partie est inachevée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>{game} is not in the totals until it ends.</source>
+      <translation>{game} n’entre dans les totaux qu’une fois la partie finie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>End it as it stands</source>
+      <translation>La terminer en l’état</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Continue</source>
+      <translation>Continuer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <source>Earlier columns</source>
+      <translation>Colonnes précédentes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <source>Later columns</source>
+      <translation>Colonnes suivantes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <source>All together</source>
+      <comment>a sum</comment>
+      <translation>Ensemble</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Ledger</source>
+      <translation>Comptes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Who pays whom</source>
+      <translation>Qui paie qui</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>If you stop now</source>
+      <translation>Si on s’arrête là</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Rename…</source>
+      <translation>Renommer…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Rename the evening</source>
+      <translation>Renommer la soirée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Export CSV…</source>
+      <translation>Export CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Past evenings</source>
+      <translation>Soirées passées</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New game</source>
+      <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <source>Export the ledger</source>
+      <translation>Exporter les comptes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/phones/seat_source.py" />
+      <source>Between games</source>
+      <translation>Entre deux parties</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Season</source>
+      <translation>Saison</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Save these guests as a group, and tonight starts their season.</source>
+      <translation>Enregistrez ces invités comme groupe, et leur saison commence ce soir.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Save group…</source>
+      <translation>Enregistrer…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Guests…</source>
+      <translation>Invités…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Settle up</source>
+      <comment>a button</comment>
+      <translation>Régler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <source>Next game</source>
+      <translation>Partie suivante</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>watches next</source>
+      <translation>regardera</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>plays next</source>
+      <translation>jouera</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Next: {game}</source>
+      <translation>Ensuite : {game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Plays the next game</source>
+      <translation>Joue la partie suivante</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Watches the next game</source>
+      <translation>Regarde la partie suivante</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Goes home…</source>
+      <translation>S’en va…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Comes back</source>
+      <translation>Revient</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>unfinished</source>
+      <translation>inachevée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>gone home</source>
+      <translation>a quitté la soirée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Evenings</source>
+      <translation>Soirées</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Won</source>
+      <comment>evenings</comment>
+      <translation>Gagnées</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Best night</source>
+      <translation>Meilleure soirée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>A game counts when it is finished, was played for money and had no computer player.</source>
+      <translation>Une partie compte si elle est finie, jouée pour de l’argent et sans ordinateur.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>How the evening went</source>
+      <translation>Déroulement de la soirée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>As text, for the group’s chat.</source>
+      <translation>En texte, pour la discussion.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>{count:,} payments</source>
+      <translation>
+        <numerusform>{count:,} paiement</numerusform>
+        <numerusform>{count:,} paiements</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Payments</source>
+      <translation>Paiements</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Copied</source>
+      <translation>Copié</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Group</source>
+      <translation>Groupe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>How the season went</source>
+      <translation>Déroulement de la saison</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Export the season…</source>
+      <translation>Exporter la saison…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Delete…</source>
+      <translation>Supprimer…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Without a group</source>
+      <translation>Sans groupe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>No evenings yet. After a game with two or more people, choose Next game, and Acey keeps a ledger.</source>
+      <translation>Aucune soirée pour l’instant. Après une partie à deux personnes ou plus, choisissez Partie suivante, et Acey tient les comptes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>No game has counted yet.</source>
+      <translation>Aucune partie ne compte encore.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Click a person to rename them.</source>
+      <translation>Cliquez sur une personne pour la renommer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Date</source>
+      <translation>Date</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Name</source>
+      <translation>Nom</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Games</source>
+      <translation>Parties</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Result</source>
+      <translation>Résultat</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Export the season</source>
+      <translation>Exporter la saison</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Its ledger and its part in the season will be gone for good. Its games stay in Past games.</source>
+      <translation>Ses comptes et sa part dans la saison seront perdus pour de bon. Ses parties sont conservées.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Delete this evening?</source>
+      <translation>Supprimer cette soirée ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
+      <source>Delete</source>
+      <translation>Supprimer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Not settled yet</source>
+      <translation>Pas encore réglée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No winner</source>
+      <translation>Pas de gagnant</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Acey only keeps the score. It moves no money.</source>
+      <translation>Acey ne fait que compter. Il ne transfère pas d’argent.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>{count:,} evenings</source>
+      <translation>
+        <numerusform>{count:,} soirée</numerusform>
+        <numerusform>{count:,} soirées</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>{count:,} guests</source>
+      <translation>
+        <numerusform>{count:,} invité</numerusform>
+        <numerusform>{count:,} invités</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Everyone is even.</source>
+      <translation>Tout le monde est quitte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Best of the evening: {names}, {amount}</source>
+      <translation>En tête de la soirée : {names}, {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>In the lead: {names}, {amount}</source>
+      <translation>En tête : {names}, {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Choose the next game</source>
+      <translation>Choisissez la partie suivante</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>{name} chooses the next game</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} choisit la partie suivante</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>You choose the next game</source>
+      <translation>Vous choisissez la partie suivante</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>For fun: these rules put no money between the players</source>
+      <translation>Pour le plaisir : pas d’argent entre joueurs avec ces règles</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>For fun: a computer player has a seat</source>
+      <translation>Pour le plaisir : un ordinateur joue</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Buy-in {price} for {chips} chips</source>
+      <translation>Cave de {price} pour {chips} jetons</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Everyone plays</source>
+      <translation>Tout le monde joue</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Watching: {names}</source>
+      <translation>Spectateurs : {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Playing: {names}</source>
+      <translation>Joueurs : {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>No buy-in, so the sums at the table count</source>
+      <translation>Pas de cave, donc les sommes de la table comptent</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>CSV files (*.csv)</source>
       <translation>Fichiers CSV (*.csv)</translation>
@@ -7421,6 +8496,16 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>CSV files with semicolons (*.csv)</source>
       <translation>Fichiers CSV avec points-virgules (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>{path} could not be written: {cause}.</source>
+      <translation>Impossible d’écrire {path} : {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Not exported</source>
+      <translation>Échec de l’export</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
@@ -7436,16 +8521,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>Exporting the moves</source>
       <translation>Export des coups</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/exporter.py" />
-      <source>{path} could not be written: {cause}.</source>
-      <translation>Impossible d’écrire {path} : {cause}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/exporter.py" />
-      <source>Not exported</source>
-      <translation>Échec de l’export</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -7506,6 +8581,12 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>Take back the last move</source>
+      <translation>Annuler le dernier coup</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <source>Show or hide the coach</source>
       <translation>Afficher ou masquer le coach</translation>
     </message>
@@ -7558,12 +8639,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Continue</source>
-      <translation>Continuer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Results</source>
       <translation>Résultats</translation>
@@ -7590,21 +8665,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Export CSV…</source>
-      <translation>Export CSV…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Delete…</source>
-      <translation>Supprimer…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Date</source>
-      <translation>Date</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Game</source>
       <translation>Jeu</translation>
@@ -7617,17 +8677,8 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
       <source>Players</source>
       <translation>Joueurs</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <location filename="../../acey_qt/cli/text.py" />
-      <source>Result</source>
-      <translation>Résultat</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -7652,14 +8703,13 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Delete this game?</source>
-      <translation>Supprimer cette partie ?</translation>
+      <source>It also leaves the ledger of {evening}, whose totals may change.</source>
+      <translation>Elle sort aussi des comptes de {evening}, dont les totaux peuvent changer.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
-      <source>Delete</source>
-      <translation>Supprimer</translation>
+      <source>Delete this game?</source>
+      <translation>Supprimer cette partie ?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -7691,11 +8741,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Unfinished: {progress}</source>
       <translation>En cours : {progress}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>No winner</source>
-      <translation>Pas de gagnant</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/play.py" />
@@ -7824,6 +8869,61 @@ pour une mise de {bet}.</translation>
       <translation>Fermer</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Rename</source>
+      <translation>Renommer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The evening stays in its season.</source>
+      <translation>La soirée reste dans sa saison.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Past evenings lists it under this name.</source>
+      <translation>Elle figurera sous ce nom dans Soirées passées.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Not renamed</source>
+      <translation>Nom inchangé</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
+      <translation>Les résultats de {old} seront ajoutés à ceux de {new}. C’est irréversible.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Are they the same person?</source>
+      <translation>Est-ce la même personne ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Merge</source>
+      <translation>Fusionner</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The name changes in all of this group’s evenings and their games.</source>
+      <translation>Le nom change dans toutes les soirées de ce groupe et dans leurs parties.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The name changes in all evenings without a group, and in their games.</source>
+      <translation>Le nom change dans toutes les soirées sans groupe et dans leurs parties.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>To merge two spellings, type the other one.</source>
+      <translation>Pour fusionner deux orthographes, saisissez l’autre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Rename a person</source>
+      <translation>Renommer une personne</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
@@ -7873,12 +8973,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>New game</source>
-      <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/bar.py" />
       <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Play again</source>
       <translation>Rejouer</translation>
@@ -7907,6 +9001,11 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Chips, and result</source>
+      <translation>Jetons et résultat</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Money, and result</source>
       <translation>Argent et résultat</translation>
     </message>
@@ -7917,19 +9016,14 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Payments</source>
-      <translation>Paiements</translation>
+      <source>This game is in the evening’s ledger, and is not paid by itself.</source>
+      <translation>Cette partie figure dans les comptes de la soirée et ne se règle pas à part.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Settle up</source>
       <translation>Faire les comptes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Copied</source>
-      <translation>Copié</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -8158,6 +9252,11 @@ Si tu quittes maintenant, ils risquent d’être perdus. Acey réessaie tant qu�
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Past &amp;evenings</source>
+      <translation>S&amp;oirées passées</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Statistics</source>
       <translation>&amp;Statistiques</translation>
     </message>
@@ -8228,7 +9327,7 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/notice.py" />
-      <location filename="../../acey_qt/cli/text.py" />
+      <location filename="../../acey_qt/cli/saves.py" />
       <source>Saving works again, and no move is missing.</source>
       <translation>L’enregistrement fonctionne à nouveau, et aucun coup ne manque.</translation>
     </message>
@@ -8280,6 +9379,17 @@ Tes parties sont gardées dans {folder}.</translation>
       <translation>C’est le tour d’un joueur sur téléphone.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/going_home.py" />
+      <source>Total of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Total de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>With a computer player, this game will be for fun and will not count.</source>
+      <translation>Avec un joueur ordinateur, cette partie sera pour le plaisir et ne comptera pas.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>Play {name} at this computer</source>
       <extracomment>{name} is a player of any gender.</extracomment>
@@ -8292,6 +9402,21 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} goes home…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} quitte la soirée…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Go home</source>
+      <translation>Quitter la soirée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/app/table/take_back.py" />
       <source>That is not possible</source>
       <translation>Ce n’est pas possible</translation>
     </message>
@@ -8332,6 +9457,7 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
       <location filename="../../acey_qt/phones/seat_source.py" />
+      <location filename="../../acey_qt/play/take_back.py" />
       <source>The game is over.</source>
       <translation>La partie est finie.</translation>
     </message>
@@ -8364,6 +9490,26 @@ Tes parties sont gardées dans {folder}.</translation>
       <source>{name} is thinking…</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} réfléchit…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Take back: {move}</source>
+      <translation>Annuler : {move}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Everyone is told, and the player moves again.</source>
+      <translation>Tout le monde est prévenu, et le joueur rejoue.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Take back this move?</source>
+      <translation>Annuler ce coup ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>The game has gone on since that move, so it stands.</source>
+      <translation>La partie a continué depuis ce coup, il est donc maintenu.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/amounts.py" />
@@ -8420,6 +9566,86 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/play/computer.py" />
       <source>view must be that of the seat whose action is awaited.</source>
       <translation>view doit être la vue de la place dont on attend le coup.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Total of the counted games: {total}. This game’s prizes are still pending.</source>
+      <translation>Total des parties comptées : {total}. Les prix de cette partie restent à attribuer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Total for the evening: {total}.</source>
+      <translation>Total de la soirée : {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Total for the evening: {total}, of which {result} in this game.</source>
+      <translation>Total de la soirée : {total}, dont {result} dans cette partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Nothing is marked as paid.</source>
+      <translation>Rien n’est marqué comme payé.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Going home also means missing the later games.</source>
+      <translation>Quitter la soirée, c’est aussi manquer les parties suivantes.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>{count:,} games</source>
+      <translation>
+        <numerusform>{count:,} partie</numerusform>
+        <numerusform>{count:,} parties</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>{games}, of which counted: {count:,}</source>
+      <translation>{games}, dont comptées : {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Games of this evening that cannot be read, and are left out: {count:,}.</source>
+      <translation>Parties de cette soirée illisibles, donc omises : {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>No move has been made yet.</source>
+      <translation>Aucun coup n’a encore été joué.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The last move has been taken back already, and earlier ones stand.</source>
+      <translation>Le dernier coup a déjà été annulé, et les précédents sont maintenus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>Only a move in turn can be taken back, and only if nothing has happened since.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Seul un coup joué à son tour peut être annulé, et seulement si rien ne s’est passé depuis.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>A computer player made the last move, so it stands.</source>
+      <translation>Le dernier coup a été joué par l’ordinateur, il est donc maintenu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The last move ended a round or began one, so it stands.</source>
+      <translation>Le dernier coup a terminé ou commencé une manche, il est donc maintenu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The last move dealt, drew or showed a card, so it stands.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Le dernier coup a distribué, tiré ou montré une carte, il est donc maintenu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The saved game does not have the table as it was before the last move.</source>
+      <translation>La partie enregistrée ne contient pas la table telle qu’elle était avant le dernier coup.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/intent/controls.py" />
@@ -8540,11 +9766,6 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/widgets/table/seat.py" />
       <source>{level} computer</source>
       <translation>ordi {level}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>on a phone</source>
-      <translation>sur téléphone</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/seat.py" />

@@ -19,6 +19,11 @@
       <translation>Укажите каждую позицию один раз.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/api/definition.py" />
+      <source>For fun: this game is not played for money.</source>
+      <translation>На интерес: в эту игру не играют на деньги.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The hands, strongest first</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -77,13 +82,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/moves.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Деньги остаются у игроков, итоги окончательны.</translation>
+      <source>End this game?</source>
+      <translation>Завершить эту игру?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/moves.py" />
-      <source>End this game?</source>
-      <translation>Завершить эту игру?</translation>
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Деньги остаются у игроков, итоги окончательны.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/odds.py" />
@@ -196,12 +201,18 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>This game was for fun, so nobody pays anybody.</source>
+      <translation>Эта игра была не на деньги: никто никому не платит.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays you {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} платит вам {amount}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
       <source>{name} pays {payee} {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} платит {amount}, получает {payee}.</translation>
@@ -213,8 +224,26 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Nobody owes anything.</source>
       <translation>Никто никому не должен.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{name} wins a prize of {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} получает приз {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>You win a prize of {amount}.</source>
+      <translation>Вы получаете приз {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>With rising blinds, only a game with a buy-in is for money.</source>
+      <translation>При растущих блайндах игра идёт на деньги только с бай-ином.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -229,6 +258,17 @@
         <numerusform>Колода перетасована: {count} карты.</numerusform>
         <numerusform>Колода перетасована: {count} карт.</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>The host takes back {name}’s last move.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Ведущий отменяет последний ход игрока {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>Your last move is taken back.</source>
+      <translation>Ваш последний ход отменён.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
@@ -621,6 +661,11 @@
       <location filename="../../acey_qt/model/options.py" />
       <source>{cause}. The options, given by keyword, are: {keys}.</source>
       <translation>{cause}. Параметры задаются по имени: {keys}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>“{option}” ({key})</source>
+      <translation>«{option}» ({key})</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/options.py" />
@@ -1343,9 +1388,124 @@
       <translation>Игроки, игра и правила сохранятся под этим названием и заменят прежние, если оно занято.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Add player</source>
+      <translation>Добавить игрока</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Add computer</source>
+      <translation>Добавить бота</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Shuffle</source>
+      <translation>Перемешать</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Guests</source>
+      <translation>Гости</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Seated: {count}</source>
+      <translation>За столом: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>On phones: {count}</source>
+      <translation>С телефона: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Move to seat {number}</source>
+      <translation>Пересадить на место {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <location filename="../../acey_qt/model/player.py" />
+      <location filename="../../acey_qt/model/setup.py" />
+      <source>Seat {number}: {problem}</source>
+      <translation>Место {number}: {problem}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>at this computer</source>
+      <translation>за компьютером</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>on a phone</source>
+      <translation>с телефона</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Move seat {number}</source>
+      <translation>Переместить место {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Move to another seat</source>
+      <translation>Пересадить на другое место</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Name of player {number}</source>
+      <translation>Имя игрока {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Who plays seat {number}</source>
+      <translation>Кто играет на месте {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Remove player {number}</source>
+      <translation>Убрать игрока {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>This name is in the ledger. Click the badge beside it to rename them.</source>
+      <translation>Это имя уже в общем счёте. Чтобы изменить его, щёлкните значок рядом.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Plays</source>
+      <translation>Играет</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Watches</source>
+      <translation>Смотрит</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Let {name} watch</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Пусть {name} смотрит</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Let {name} play</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Пусть {name} играет</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Change who plays</source>
+      <translation>Изменить, кто играет</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Everything is set. Just press Start game.</source>
       <translation>Всё готово. Нажмите «Начать игру».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Gather your guests once. They stay for every game of the evening.</source>
+      <translation>Соберите гостей один раз. Они останутся на все игры вечера.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
@@ -1356,6 +1516,22 @@
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Unfinished</source>
       <translation>Не окончено</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Back to the evening</source>
+      <translation>Вернуться к вечеру</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Continue {game}: {round}</source>
+      <translation>Продолжить «{game}»: {round}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Continue the evening {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Продолжить вечер {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
@@ -1395,6 +1571,97 @@
       <translation>Так называются встроенные правила Acey. Выберите другое название.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Invite phones…</source>
+      <translation>Пригласить телефоны…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Phones are invited</source>
+      <translation>Телефоны приглашены</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Show the code again for anyone who comes later.</source>
+      <translation>Покажите код снова тем, кто придёт позже.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Friends in the room?</source>
+      <translation>Друзья рядом?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Everyone holds their cards on their own phone. Nothing to install.</source>
+      <translation>У каждого карты в своём телефоне. Ничего не нужно устанавливать.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Buy-in</source>
+      <translation>Бай-ин</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Price of the buy-in</source>
+      <translation>Цена бай-ина</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Chips for the buy-in</source>
+      <translation>Фишки за бай-ин</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>for</source>
+      <translation>за</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>chips</source>
+      <translation>фишек</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Money, for the whole evening</source>
+      <translation>Деньги, на весь вечер</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>“{option}” needs a whole number from 1 to {most}.</source>
+      <translation>«{option}»: нужно целое число от 1 до {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Prizes: {prizes}.</source>
+      <translation>Призы: {prizes}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>{chips} chips are worth {price}.</source>
+      <translation>Фишки ({chips}) стоят {price}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>A chip is worth {price}.</source>
+      <translation>Фишка стоит {price}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
+      <source>Acey only keeps the score, and moves no money.</source>
+      <translation>Acey только ведёт счёт и не переводит деньги.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>{count:,} chips</source>
+      <translation>
+        <numerusform>{count:,} фишка</numerusform>
+        <numerusform>{count:,} фишки</numerusform>
+        <numerusform>{count:,} фишек</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Saved groups</source>
       <translation>Сохранённые компании</translation>
@@ -1406,8 +1673,24 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Save group…</source>
-      <translation>Сохранить компанию…</translation>
+      <source>No group</source>
+      <translation>Без компании</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Past evenings…</source>
+      <translation>Прошлые вечера…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Remove computers</source>
+      <translation>Убрать компьютеры</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Part of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Часть вечера {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -1416,71 +1699,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Invite phones…</source>
-      <translation>Пригласить телефоны…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Continue {game}: {round}</source>
-      <translation>Продолжить «{game}»: {round}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game} with {players}</source>
-      <translation>{game}: {players}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game} for {count} players</source>
-      <translation>
-        <numerusform>{game}, {count} игрок</numerusform>
-        <numerusform>{game}, {count} игрока</numerusform>
-        <numerusform>{game}, {count} игроков</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Add player</source>
-      <translation>Добавить игрока</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Add computer</source>
-      <translation>Добавить бота</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Shuffle</source>
-      <translation>Перемешать</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>+  Add a seat</source>
-      <translation>+  Добавить место</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Add a seat</source>
-      <translation>Добавить место</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Move to seat {number}</source>
-      <translation>Пересадить на место {number}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <location filename="../../acey_qt/model/player.py" />
-      <location filename="../../acey_qt/model/setup.py" />
-      <source>Seat {number}: {problem}</source>
-      <translation>Место {number}: {problem}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <location filename="../../acey_qt/cli/prompts.py" />
-      <source>At least one player must be a person.</source>
-      <translation>Хотя бы один игрок должен быть человеком.</translation>
+      <source>{name} is still waiting to be let in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} ещё ждёт ответа.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
@@ -1521,6 +1742,11 @@
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
       <source>House rules…</source>
       <translation>Свои правила…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Buy-in {price}</source>
+      <translation>Бай-ин {price}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
@@ -1573,35 +1799,30 @@
       <translation>«{name}» исчезнет из списка. Прошлые игры не изменятся.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Move seat {number}</source>
-      <translation>Переместить место {number}</translation>
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>{game} with {players}</source>
+      <translation>{game}: {players}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>{game} for {count} players</source>
+      <translation>
+        <numerusform>{game}, {count} игрок</numerusform>
+        <numerusform>{game}, {count} игрока</numerusform>
+        <numerusform>{game}, {count} игроков</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Move to another seat</source>
-      <translation>Пересадить на другое место</translation>
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/cli/prompts.py" />
+      <location filename="../../acey_qt/play/evening.py" />
+      <source>At least one player must be a person.</source>
+      <translation>Хотя бы один игрок должен быть человеком.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Name of player {number}</source>
-      <translation>Имя игрока {number}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Name</source>
-      <translation>Имя</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Who plays seat {number}</source>
-      <translation>Кто играет на месте {number}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Remove player {number}</source>
-      <translation>Убрать игрока {number}</translation>
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>For fun: a game with a computer player does not count.</source>
+      <translation>На интерес: игра с компьютером не идёт в счёт.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
@@ -2335,6 +2556,21 @@
   <context>
     <name>Game night</name>
     <message>
+      <location filename="../../acey_qt/games/common/cash/definition.py" />
+      <source>{balance} each for {price}</source>
+      <translation>По {balance} за {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/definition.py" />
+      <source>{balance} each</source>
+      <translation>По {balance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/game.py" />
+      <source>The buy-in is (0: none)</source>
+      <translation>Бай-ин (0 — нет)</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>Buy-backs for each player</source>
       <translation>Докупок на игрока</translation>
@@ -2342,6 +2578,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>There is no such seat.</source>
       <translation>Такого места нет.</translation>
     </message>
@@ -2435,6 +2672,21 @@
       <translation>Вход и выход</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/cash/help.py" />
+      <source>The buy-in is {price}, for {chips} in chips.</source>
+      <translation>Бай-ин — {price}, фишек за него: {chips}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/help.py" />
+      <source>Every buy-in and buy-back goes into the prizes, and equal places share theirs. Your result is your prize, less what you paid in.</source>
+      <translation>Все бай-ины и докупки идут в призовой фонд, а при равных местах призы делятся. Ваш результат — приз за вычетом ваших взносов.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/help.py" />
+      <source>At the end, chips are cashed in at that rate.</source>
+      <translation>В конце фишки пересчитываются в деньги по тому же курсу.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Leave table</source>
       <translation>Уйти</translation>
@@ -2461,6 +2713,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Come back</source>
       <translation>Вернуться</translation>
     </message>
@@ -2531,6 +2784,11 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>The buy-in is {price}.</source>
+      <translation>Бай-ин — {price}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Join</source>
       <translation>Войти</translation>
@@ -2544,6 +2802,16 @@
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>It counts against your result. Buy-backs left: {count}.</source>
       <translation>Это вычтется из результата. Осталось докупок: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>It costs {price}, for {chips} in chips. Buy-backs left: {count}.</source>
+      <translation>Это стоит {price}, фишек: {chips}. Осталось докупок: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Those still playing are placed by their chips, and the prizes are final.</source>
+      <translation>Оставшиеся игроки займут места по числу фишек, и призы будут окончательными.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -2584,6 +2852,17 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, your chips are not cashed in, and you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, ваши фишки не обмениваются на деньги, и вы не сможете вернуться в эту игру.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Your chips are not cashed in, and you cannot come back to this game.</source>
+      <translation>Ваши фишки не обмениваются на деньги, и вы не сможете вернуться в эту игру.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, вы сохраните {balance}, но не сможете вернуться в эту игру.</translation>
@@ -2592,6 +2871,11 @@
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>You keep your {balance}, but you cannot come back to this game.</source>
       <translation>Вы сохраните {balance}, но не сможете вернуться в эту игру.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Those chips are worth {price}.</source>
+      <translation>Эти фишки стоят {price}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -2646,6 +2930,11 @@
       <source>{name} has no money left, and may buy back in.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} без денег и может докупиться.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>prize: {amount}</source>
+      <translation>приз: {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
@@ -2753,6 +3042,11 @@
   </context>
   <context>
     <name>In-Between</name>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>For fun: the pot is the house’s. Set a buy-in to make it count.</source>
+      <translation>На интерес: банк принадлежит заведению. С бай-ином игра пойдёт в счёт.</translation>
+    </message>
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>your money</source>
@@ -2932,6 +3226,11 @@
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>End when one player is left</source>
       <translation>Закончить, когда остался один игрок</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>{option} needs a pot that the players put up, not pot_from=house.</source>
+      <translation>Для {option} нужен банк, который собирают игроки, а не pot_from=house.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
@@ -4218,6 +4517,93 @@ for a bet of {bet}.</source>
       <translation>Acey не может принимать подключения на {address}:{port}: {cause}.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>Acey is no longer at port {port}. Guests get their seats back by scanning this code.</source>
+      <translation>Acey больше не на порту {port}. Гости вернутся на свои места, отсканировав этот код.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>Acey is no longer at {address}. Guests must scan this code and ask for their seats.</source>
+      <translation>Acey больше не по адресу {address}. Гостям нужно отсканировать этот код и запросить свои места.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You play in the next game.</source>
+      <translation>Вы играете в следующей игре.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You watch the next game.</source>
+      <translation>Следующую игру вы смотрите.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening.py" />
+      <source>You play next if the game is one of these: {games}.</source>
+      <translation>Вы сыграете, если следующей будет одна из этих игр: {games}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Your evening</source>
+      <translation>Ваш вечер</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Your evening so far</source>
+      <translation>Ваш вечер на этот момент</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>The payments follow when this game has ended.</source>
+      <translation>Платежи появятся, когда эта игра закончится.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>The host is busy. Try again in a moment.</source>
+      <translation>Ведущий занят. Попробуйте чуть позже.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>The host is preparing the next game.</source>
+      <translation>Ведущий готовит следующую игру.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You have gone home.</source>
+      <translation>Вы ушли домой.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You are furthest behind, so the choice is yours.</source>
+      <translation>Вы отстаёте больше всех, поэтому выбор за вами.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Play {game}</source>
+      <translation>Играть: {game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Host</source>
+      <translation>Ведущий</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Stop using this phone</source>
+      <translation>Отключить этот телефон</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>To watch again, you will need the host to let you in.</source>
+      <translation>Чтобы вы снова могли наблюдать, ведущий должен вас впустить.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Connecting…</source>
       <translation>Подключение…</translation>
@@ -4304,11 +4690,28 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
+      <source>{name} watches for now.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} пока наблюдает.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
+      <source>The host has not let you in.</source>
+      <translation>Ведущий вас не впустил.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
+      <source>The host has not given you a seat.</source>
+      <translation>Ведущий не дал вам место.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>This phone no longer has a seat.</source>
       <translation>У этого телефона больше нет места.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>This phone has no seat in that game.</source>
       <translation>У этого телефона нет места в той игре.</translation>
     </message>
@@ -4316,6 +4719,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/hub.py" />
       <source>Others are waiting to be let in. Try again in a moment.</source>
       <translation>Другие уже ждут входа. Попробуйте чуть позже.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
+      <source>You have asked the host for a seat.</source>
+      <translation>Вы попросили место у ведущего.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
@@ -4331,35 +4739,35 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Stop using this phone</source>
-      <translation>Отключить этот телефон</translation>
+      <source>You are here as {name}. The game will appear here.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Вы здесь как {name}. Игра появится на этом экране.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>The host will let you in.</source>
       <translation>Ведущий вас впустит.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
+      <source>The host will let you in. No new seat is free, so a newcomer watches.</source>
+      <translation>Ведущий вас впустит. Новых мест нет, поэтому новый гость будет наблюдать.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>joining</source>
       <translation>входит</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>taken</source>
       <translation>занято</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Играть как {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Host</source>
-      <translation>Ведущий</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -4376,6 +4784,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Your seat, with your cards, will be played at the computer.</source>
       <translation>Ваше место вместе с картами перейдёт на компьютер.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Ask for a seat</source>
+      <translation>Попросить место</translation>
     </message>
   </context>
   <context>
@@ -4401,9 +4814,8 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
-      <location filename="../../acey_qt/games/in_between/__init__.py" />
-      <source>{balance} each</source>
-      <translation>По {balance}</translation>
+      <source>For fun: rising blinds count only with a buy-in.</source>
+      <translation>На интерес: с растущими блайндами игра идёт в счёт только с бай-ином.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
@@ -4585,6 +4997,11 @@ for a bet of {bet}.</source>
       <translation>Кто ушёл или выбыл, занимает место ниже всех, кто остался дольше.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The prizes go by place. {prizes}.</source>
+      <translation>Призы распределяются по местам. {prizes}.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
       <source>The levels of this game do not go by the clock.</source>
       <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
@@ -4651,6 +5068,26 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>None: chips are cashed in</source>
+      <translation>Нет: расчёт по фишкам</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>The winner takes all</source>
+      <translation>Всё победителю</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Top two: 65%, 35%</source>
+      <translation>Двум лучшим: 65%, 35%</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Top three: 50%, 30%, 20%</source>
+      <translation>Трём лучшим: 50%, 30%, 20%</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <source>Betting is</source>
       <translation>Ставки</translation>
     </message>
@@ -4706,8 +5143,14 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>“{option}” ({key})</source>
-      <translation>«{option}» ({key})</translation>
+      <source>Prizes</source>
+      <translation>Призы</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>{option} needs {other} to be above 0.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Для {option} значение {other} должно быть больше 0.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
@@ -4728,6 +5171,8 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/view.py" />
       <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>That is not possible now.</source>
       <translation>Сейчас так нельзя.</translation>
@@ -4862,6 +5307,17 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Raise to {amount}</source>
       <translation>Рейз до {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The chips are made up to {amount} at the next deal. Now that would cost {price}.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>При следующей раздаче стек пополнится до {amount}. Сейчас это стоило бы {price}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Top up?</source>
+      <translation>Пополнить стек?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -5526,6 +5982,25 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Prizes {amounts}</source>
+      <translation>Призы {amounts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Prize {amounts}</source>
+      <translation>Приз {amounts}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{count} players left</source>
+      <translation>
+        <numerusform>Остался {count} игрок</numerusform>
+        <numerusform>Осталось {count} игрока</numerusform>
+        <numerusform>Осталось {count} игроков</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Level {level}</source>
       <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
       <translation>Уровень {level}</translation>
@@ -5820,6 +6295,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <location filename="../../acey_qt/cli/ledger.py" />
       <location filename="../../acey_qt/cli/simulate.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Player</source>
@@ -6348,6 +6824,16 @@ for a bet of {bet}.</source>
       <translation>Запись этой игры повреждена или утеряна и не читается.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/storage/renaming.py" />
+      <source>Finish the game in play before you rename one of its players.</source>
+      <translation>Закончите текущую игру, прежде чем переименовывать её участника.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/renaming.py" />
+      <source>{old} and {new} sat in the same game, so they cannot be one person.</source>
+      <translation>{old} и {new} участвовали в одной игре, поэтому это не один человек.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/storage/repair.py" />
       <source>A file of unsaved moves was damaged, and is kept as {path}.</source>
       <translation>Файл несохранённых ходов был повреждён и оставлен как {path}.</translation>
@@ -6487,6 +6973,16 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
+      <source>show an evening’s totals and payments</source>
+      <translation>показать итоги и выплаты за вечер</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>default: the latest evening</source>
+      <translation>по умолчанию: последний вечер</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
       <source>how many to play</source>
       <translation>сколько игр сыграть</translation>
     </message>
@@ -6514,6 +7010,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/cli/arguments.py" />
       <source>--resume goes on with a saved game, so it takes no game options</source>
       <translation>--resume продолжает сохранённую игру и не принимает параметров игры</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>--evening is for a game that is played and saved</source>
+      <translation>--evening — только для игры, которая ведётся и сохраняется</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
@@ -6564,6 +7065,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
+      <source>add the game to the evening of that name</source>
+      <translation>добавить игру в вечер с таким названием</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
       <source>{text} is not a whole number from {low:,} to {high:,}</source>
       <translation>{text} — не целое число от {low:,} до {high:,}</translation>
     </message>
@@ -6576,6 +7082,17 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/cli/choices.py" />
       <source>--players: seat at least one person, or use the simulate command.</source>
       <translation>--players: посадите хотя бы одного человека или используйте команду simulate.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <source>There is no evening yet. Begin one with --evening NAME.</source>
+      <translation>Вечеров пока нет. Начните вечер с помощью --evening NAME.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <source>There is no evening called {name}.</source>
+      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
+      <translation>Вечера с названием {name} нет.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/main.py" />
@@ -7233,7 +7750,9 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <location filename="../../acey_qt/app/pages/exporter.py" />
+      <location filename="../../acey_qt/app/pages/renaming.py" />
       <location filename="../../acey_qt/app/pages/setup/groups.py" />
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
       <location filename="../../acey_qt/phones/files.py" />
@@ -7261,6 +7780,26 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>New invitation</source>
+      <translation>Новое приглашение</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>Play without phones</source>
+      <translation>Играть без телефонов</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>Another copy of Acey is inviting phones too. After a restart, this copy’s guests must scan a new code.</source>
+      <translation>Другая копия Acey тоже приглашает телефоны. После перезапуска гостям этой копии придётся отсканировать новый код.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>The invitation cannot be saved in the data folder. After a restart, guests must scan a new code.</source>
+      <translation>Не удаётся сохранить приглашение в папке данных. После перезапуска гостям придётся отсканировать новый код.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
       <source>The host has taken your seat back to the computer.</source>
       <translation>Ведущий вернул ваше место на компьютер.</translation>
     </message>
@@ -7271,18 +7810,55 @@ for a bet of {bet}.</source>
       <translation>Выбрать персонажа или уровень</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Let the phones back in?</source>
+      <translation>Впустить телефоны снова?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>On a phone when Acey closed: {names}.</source>
+      <translation>С телефона при закрытии Acey: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Each phone can return to its seat with no new scan, and its cards stay hidden until then. “{choice}” ends the old link and returns the seats to this computer.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Каждый телефон может вернуться на своё место без нового сканирования, а его карты до тех пор скрыты. «{choice}» отключает старую ссылку и возвращает места на этот компьютер.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Not now</source>
+      <translation>Не сейчас</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Let them back in</source>
+      <translation>Впустить</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/common/storage_errors.py" />
       <source>Saved games</source>
       <translation>Сохранённые игры</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <location filename="../../acey_qt/app/pages/help.py" />
-      <source>Invite phones</source>
-      <translation>Пригласить телефоны</translation>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>Every seat comes back to this computer, and the link stops working.</source>
+      <translation>Все места вернутся на этот компьютер, а ссылка перестанет работать.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>Stop inviting?</source>
+      <translation>Закрыть доступ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Stop inviting</source>
+      <translation>Закрыть доступ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <location filename="../../acey_qt/app/pages/review/habit.py" />
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <location filename="../../acey_qt/app/pages/review/retry.py" />
@@ -7290,53 +7866,45 @@ for a bet of {bet}.</source>
       <translation>Ещё раз</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Nobody gets through?</source>
       <translation>Не подключается?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Invitation</source>
       <translation>Приглашение</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Stop inviting</source>
-      <translation>Закрыть доступ</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Done</source>
-      <translation>Готово</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Join this Wi-Fi, then scan the code.</source>
       <translation>Подключитесь к этой сети Wi-Fi и отсканируйте код.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Link</source>
       <translation>Ссылка</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>Copy</source>
       <translation>Копировать</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Phones get the coach</source>
       <translation>Тренер на телефонах</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Another address</source>
       <translation>Другой адрес</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>If nobody gets through, check that:
 • the phones are on the same Wi-Fi as this computer;
 • it is not a guest network, which keeps devices apart;
@@ -7350,37 +7918,16 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>{name} asks to join</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} просится за стол</translation>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Invite phones</source>
+      <translation>Пригласить телефоны</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>A phone asks to play as {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Телефон хочет играть как {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Another phone asks for the seat of {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Другой телефон просит место: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Admit {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Впустить: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Refuse</source>
-      <translation>Отказать</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>The host has not let you in.</source>
-      <translation>Ведущий вас не впустил.</translation>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Done</source>
+      <translation>Готово</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -7389,11 +7936,13 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back</source>
-      <translation>Вернуть</translation>
+      <translation>Вернуть ход</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
       <source>Take back the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Вернуть место: {name}</translation>
@@ -7406,24 +7955,67 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
+      <source>watching</source>
+      <translation>наблюдает</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/widgets/table/seat.py" />
       <source>out of reach</source>
       <translation>нет связи</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Every seat comes back to this computer, and the link stops working.</source>
-      <translation>Все места вернутся на этот компьютер, а ссылка перестанет работать.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Stop inviting?</source>
-      <translation>Закрыть доступ?</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/invitation/qr_code.py" />
       <source>QR code of the link</source>
       <translation>QR-код ссылки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>A phone asks to play as {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Телефон хочет играть как {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>{name} asks for a seat</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} просит место</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Another phone asks for the seat of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Другой телефон просит место: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>{name} asks to join</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} просится за стол</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>{name} asks to watch</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} хочет наблюдать</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Admit {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Впустить: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Refuse</source>
+      <translation>Отказать</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Admit</source>
+      <translation>Впустить</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/dates.py" />
@@ -7448,6 +8040,494 @@ for a bet of {bet}.</source>
       <translation>Вчера</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/evening/chooser.py" />
+      <source>Whoever is furthest behind chooses, or the host.</source>
+      <translation>Выбирает тот, кто больше всех в минусе, или ведущий.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/chooser.py" />
+      <source>Nobody here is behind, so the host chooses.</source>
+      <translation>Здесь никто не в минусе, выбирает ведущий.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/chooser.py" />
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>for fun</source>
+      <translation>не в зачёт</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Going home</source>
+      <translation>Уход домой</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Adding up…</source>
+      <translation>Идёт подсчёт…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Nothing to pay or to receive.</source>
+      <translation>Платить и получать нечего.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>Nothing is marked as paid. The total stays in the ledger, and later games may change who pays whom.</source>
+      <translation>Ничто не отмечается как оплаченное. Итог остаётся в общем счёте, а следующие игры могут изменить, кто кому платит.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>Goes home</source>
+      <translation>Уходит домой</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>A game is unfinished</source>
+      <translation>Игра не закончена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>{game} is not in the totals until it ends.</source>
+      <translation>Игра «{game}» не войдёт в итоги, пока не закончится.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>End it as it stands</source>
+      <translation>Закончить как есть</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Continue</source>
+      <translation>Продолжить</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <source>Earlier columns</source>
+      <translation>Предыдущие столбцы</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <source>Later columns</source>
+      <translation>Следующие столбцы</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <source>All together</source>
+      <comment>a sum</comment>
+      <translation>Всего</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Ledger</source>
+      <translation>Общий счёт</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Who pays whom</source>
+      <translation>Кто кому платит</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>If you stop now</source>
+      <translation>Если закончить сейчас</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Rename…</source>
+      <translation>Переименовать…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Rename the evening</source>
+      <translation>Переименовать вечер</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Export CSV…</source>
+      <translation>Экспорт CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Past evenings</source>
+      <translation>Прошлые вечера</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New game</source>
+      <translation>Новая игра</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <source>Export the ledger</source>
+      <translation>Экспорт общего счёта</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/phones/seat_source.py" />
+      <source>Between games</source>
+      <translation>Между играми</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Season</source>
+      <translation>Сезон</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Save these guests as a group, and tonight starts their season.</source>
+      <translation>Сохраните гостей как компанию, и сегодня начнётся их сезон.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Save group…</source>
+      <translation>Сохранить компанию…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Guests…</source>
+      <translation>Гости…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Settle up</source>
+      <comment>a button</comment>
+      <translation>Рассчитаться</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <source>Next game</source>
+      <translation>Следующая игра</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>watches next</source>
+      <translation>будет смотреть</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>plays next</source>
+      <translation>будет играть</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Next: {game}</source>
+      <translation>Дальше: {game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Plays the next game</source>
+      <translation>Играет в следующей игре</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Watches the next game</source>
+      <translation>Смотрит следующую игру</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Goes home…</source>
+      <translation>Уходит домой…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Comes back</source>
+      <translation>Возвращается</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>unfinished</source>
+      <translation>не закончена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>gone home</source>
+      <translation>уже дома</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <source>Total</source>
+      <translation>Итого</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Evenings</source>
+      <translation>Вечера</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Won</source>
+      <comment>evenings</comment>
+      <translation>Побед</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Best night</source>
+      <translation>Лучший вечер</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>A game counts when it is finished, was played for money and had no computer player.</source>
+      <translation>Игра идёт в зачёт, если она закончена, шла на деньги и без компьютерных игроков.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>How the evening went</source>
+      <translation>Как шёл вечер</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>As text, for the group’s chat.</source>
+      <translation>Текстом, для общего чата.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>{count:,} payments</source>
+      <translation>
+        <numerusform>{count:,} платёж</numerusform>
+        <numerusform>{count:,} платежа</numerusform>
+        <numerusform>{count:,} платежей</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Payments</source>
+      <translation>Выплаты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Copied</source>
+      <translation>Скопировано</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Group</source>
+      <translation>Компания</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>How the season went</source>
+      <translation>Как шёл сезон</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Export the season…</source>
+      <translation>Экспорт сезона…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Delete…</source>
+      <translation>Удалить…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Without a group</source>
+      <translation>Без компании</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>No evenings yet. After a game with two or more people, choose Next game, and Acey keeps a ledger.</source>
+      <translation>Вечеров пока нет. После игры, где было хотя бы два человека, нажмите «Следующая игра», и Acey поведёт общий счёт.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>No game has counted yet.</source>
+      <translation>Игр в зачёт пока не было.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Click a person to rename them.</source>
+      <translation>Нажмите на человека, чтобы изменить имя.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Date</source>
+      <translation>Дата</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Name</source>
+      <translation>Имя</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Games</source>
+      <translation>Игры</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Result</source>
+      <translation>Итог</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Export the season</source>
+      <translation>Экспорт сезона</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Its ledger and its part in the season will be gone for good. Its games stay in Past games.</source>
+      <translation>Его общий счёт и вклад в сезон пропадут навсегда. Его игры сохранятся.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Delete this evening?</source>
+      <translation>Удалить этот вечер?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
+      <source>Delete</source>
+      <translation>Удалить</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Not settled yet</source>
+      <translation>Расчёта ещё не было</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No winner</source>
+      <translation>Без победителя</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Acey only keeps the score. It moves no money.</source>
+      <translation>Acey только ведёт счёт и не переводит деньги.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>{count:,} evenings</source>
+      <translation>
+        <numerusform>{count:,} вечер</numerusform>
+        <numerusform>{count:,} вечера</numerusform>
+        <numerusform>{count:,} вечеров</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>{count:,} guests</source>
+      <translation>
+        <numerusform>{count:,} гость</numerusform>
+        <numerusform>{count:,} гостя</numerusform>
+        <numerusform>{count:,} гостей</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Everyone is even.</source>
+      <translation>Все при своих.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Best of the evening: {names}, {amount}</source>
+      <translation>Лучший итог вечера: {names}, {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>In the lead: {names}, {amount}</source>
+      <translation>Впереди: {names}, {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Choose the next game</source>
+      <translation>Выберите следующую игру</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>{name} chooses the next game</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} выбирает следующую игру</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>You choose the next game</source>
+      <translation>Вы выбираете следующую игру</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>For fun: these rules put no money between the players</source>
+      <translation>Не в зачёт: по этим правилам игроки не платят друг другу</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>For fun: a computer player has a seat</source>
+      <translation>Не в зачёт: за столом компьютер</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Buy-in {price} for {chips} chips</source>
+      <translation>Бай-ин {price}, фишек: {chips}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Everyone plays</source>
+      <translation>Играют все</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Watching: {names}</source>
+      <translation>Смотрят: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Playing: {names}</source>
+      <translation>Играют: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>No buy-in, so the sums at the table count</source>
+      <translation>Без бай-ина: в зачёт идут суммы за столом</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>CSV files (*.csv)</source>
       <translation>Файлы CSV (*.csv)</translation>
@@ -7456,6 +8536,16 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>CSV files with semicolons (*.csv)</source>
       <translation>Файлы CSV с точкой с запятой (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>{path} could not be written: {cause}.</source>
+      <translation>Не удалось записать {path}: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Not exported</source>
+      <translation>Экспорт не выполнен</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
@@ -7471,16 +8561,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>Exporting the moves</source>
       <translation>Идёт экспорт ходов</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/exporter.py" />
-      <source>{path} could not be written: {cause}.</source>
-      <translation>Не удалось записать {path}: {cause}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/exporter.py" />
-      <source>Not exported</source>
-      <translation>Экспорт не выполнен</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -7541,6 +8621,12 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>Take back the last move</source>
+      <translation>Отменить последний ход</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <source>Show or hide the coach</source>
       <translation>Показать или скрыть тренера</translation>
     </message>
@@ -7593,12 +8679,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Continue</source>
-      <translation>Продолжить</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Results</source>
       <translation>Итоги</translation>
@@ -7625,21 +8705,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Export CSV…</source>
-      <translation>Экспорт CSV…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Delete…</source>
-      <translation>Удалить…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Date</source>
-      <translation>Дата</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Game</source>
       <translation>Игра</translation>
@@ -7652,17 +8717,8 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
       <source>Players</source>
       <translation>Игроки</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <location filename="../../acey_qt/cli/text.py" />
-      <source>Result</source>
-      <translation>Итог</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -7687,14 +8743,13 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Delete this game?</source>
-      <translation>Удалить эту игру?</translation>
+      <source>It also leaves the ledger of {evening}, whose totals may change.</source>
+      <translation>Она также исчезнет из общего счёта вечера {evening}, и итоги могут измениться.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
-      <source>Delete</source>
-      <translation>Удалить</translation>
+      <source>Delete this game?</source>
+      <translation>Удалить эту игру?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -7726,11 +8781,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Unfinished: {progress}</source>
       <translation>Не окончена: {progress}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>No winner</source>
-      <translation>Без победителя</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/play.py" />
@@ -7859,6 +8909,61 @@ for a bet of {bet}.</source>
       <translation>Закрыть</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Rename</source>
+      <translation>Переименовать</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The evening stays in its season.</source>
+      <translation>Вечер останется в своём сезоне.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Past evenings lists it under this name.</source>
+      <translation>Под этим названием он будет в прошлых вечерах.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Not renamed</source>
+      <translation>Имя не изменено</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
+      <translation>Результаты игрока {old} будут добавлены к результатам игрока {new}. Отменить это нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Are they the same person?</source>
+      <translation>Это один и тот же человек?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Merge</source>
+      <translation>Объединить</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The name changes in all of this group’s evenings and their games.</source>
+      <translation>Имя изменится во всех вечерах этой компании и в их играх.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The name changes in all evenings without a group, and in their games.</source>
+      <translation>Имя изменится во всех вечерах без компании и в их играх.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>To merge two spellings, type the other one.</source>
+      <translation>Чтобы объединить два написания, введите другое.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Rename a person</source>
+      <translation>Изменить имя</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
@@ -7908,12 +9013,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>New game</source>
-      <translation>Новая игра</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/bar.py" />
       <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Play again</source>
       <translation>Сыграть ещё</translation>
@@ -7942,6 +9041,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Chips, and result</source>
+      <translation>Фишки и результат</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Money, and result</source>
       <translation>Деньги и итог</translation>
     </message>
@@ -7952,19 +9056,14 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Payments</source>
-      <translation>Выплаты</translation>
+      <source>This game is in the evening’s ledger, and is not paid by itself.</source>
+      <translation>Эта игра входит в общий счёт вечера и отдельно не оплачивается.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Settle up</source>
       <translation>Расчёт</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Copied</source>
-      <translation>Скопировано</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -8193,6 +9292,11 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Past &amp;evenings</source>
+      <translation>Прошлые &amp;вечера</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Statistics</source>
       <translation>&amp;Статистика</translation>
     </message>
@@ -8263,7 +9367,7 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/notice.py" />
-      <location filename="../../acey_qt/cli/text.py" />
+      <location filename="../../acey_qt/cli/saves.py" />
       <source>Saving works again, and no move is missing.</source>
       <translation>Сохранение снова работает, все ходы на месте.</translation>
     </message>
@@ -8315,6 +9419,17 @@ Your games are kept in {folder}.</source>
       <translation>Ходит игрок с телефона.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/going_home.py" />
+      <source>Total of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Итог: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>With a computer player, this game will be for fun and will not count.</source>
+      <translation>С компьютерным игроком эта игра будет на интерес и не пойдёт в счёт.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>Play {name} at this computer</source>
       <extracomment>{name} is a player of any gender.</extracomment>
@@ -8327,6 +9442,21 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} goes home…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} уходит домой…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Go home</source>
+      <translation>Уйти домой</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/app/table/take_back.py" />
       <source>That is not possible</source>
       <translation>Так нельзя</translation>
     </message>
@@ -8367,6 +9497,7 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
       <location filename="../../acey_qt/phones/seat_source.py" />
+      <location filename="../../acey_qt/play/take_back.py" />
       <source>The game is over.</source>
       <translation>Игра окончена.</translation>
     </message>
@@ -8399,6 +9530,26 @@ Your games are kept in {folder}.</source>
       <source>{name} is thinking…</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} думает…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Take back: {move}</source>
+      <translation>Отменить: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Everyone is told, and the player moves again.</source>
+      <translation>Об этом узнают все, и игрок сделает ход заново.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Take back this move?</source>
+      <translation>Отменить этот ход?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>The game has gone on since that move, so it stands.</source>
+      <translation>После этого хода игра продолжилась, поэтому он остаётся в силе.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/amounts.py" />
@@ -8455,6 +9606,87 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/play/computer.py" />
       <source>view must be that of the seat whose action is awaited.</source>
       <translation>view должно относиться к месту, чей ход ожидается.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Total of the counted games: {total}. This game’s prizes are still pending.</source>
+      <translation>Итог засчитанных игр: {total}. Призы этой игры ещё не разыграны.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Total for the evening: {total}.</source>
+      <translation>Итог вечера: {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Total for the evening: {total}, of which {result} in this game.</source>
+      <translation>Итог вечера: {total}, из них в этой игре: {result}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Nothing is marked as paid.</source>
+      <translation>Ничего не отмечается как оплаченное.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Going home also means missing the later games.</source>
+      <translation>Кто уходит домой, пропускает и следующие игры.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>{count:,} games</source>
+      <translation>
+        <numerusform>{count:,} игра</numerusform>
+        <numerusform>{count:,} игры</numerusform>
+        <numerusform>{count:,} игр</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>{games}, of which counted: {count:,}</source>
+      <translation>{games}, из них в зачёт: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Games of this evening that cannot be read, and are left out: {count:,}.</source>
+      <translation>Игр этого вечера не читается и не учтено: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>No move has been made yet.</source>
+      <translation>Ещё не сделано ни одного хода.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The last move has been taken back already, and earlier ones stand.</source>
+      <translation>Последний ход уже отменён, а более ранние остаются в силе.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>Only a move in turn can be taken back, and only if nothing has happened since.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Отменить можно только ход, сделанный в свою очередь, и только если после него ничего не произошло.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>A computer player made the last move, so it stands.</source>
+      <translation>Последний ход сделал компьютер, поэтому он остаётся в силе.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The last move ended a round or began one, so it stands.</source>
+      <translation>Последний ход завершил или начал раунд, поэтому он остаётся в силе.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The last move dealt, drew or showed a card, so it stands.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>На последнем ходу была сдана, взята или показана карта, поэтому он остаётся в силе.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The saved game does not have the table as it was before the last move.</source>
+      <translation>В сохранённой игре нет положения до последнего хода.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/intent/controls.py" />
@@ -8576,11 +9808,6 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/widgets/table/seat.py" />
       <source>{level} computer</source>
       <translation>бот ({level})</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>on a phone</source>
-      <translation>с телефона</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/seat.py" />

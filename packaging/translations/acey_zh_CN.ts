@@ -19,6 +19,11 @@
       <translation>每个位置只能写一次。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/api/definition.py" />
+      <source>For fun: this game is not played for money.</source>
+      <translation>仅供娱乐：这个游戏不计金额。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The hands, strongest first</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -77,13 +82,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/moves.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>每人保留现有所得，以此作为最终结果。</translation>
+      <source>End this game?</source>
+      <translation>结束本场游戏？</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/moves.py" />
-      <source>End this game?</source>
-      <translation>结束本场游戏？</translation>
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>每人保留现有所得，以此作为最终结果。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/odds.py" />
@@ -190,12 +195,18 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>This game was for fun, so nobody pays anybody.</source>
+      <translation>本场游戏纯属娱乐，无需付款。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays you {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}付给你 {amount}。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
       <source>{name} pays {payee} {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}付给{payee} {amount}。</translation>
@@ -207,8 +218,26 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Nobody owes anything.</source>
       <translation>谁也不欠谁。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{name} wins a prize of {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} 赢得奖金 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>You win a prize of {amount}.</source>
+      <translation>你赢得奖金 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>With rising blinds, only a game with a buy-in is for money.</source>
+      <translation>盲注递增时，只有设了买入的游戏才算钱。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -221,6 +250,17 @@
       <translation>
         <numerusform>重新洗牌：共 {count} 张。</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>The host takes back {name}’s last move.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>房主撤回了{name}的上一步。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>Your last move is taken back.</source>
+      <translation>你的上一步已撤回。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
@@ -609,6 +649,11 @@
       <location filename="../../acey_qt/model/options.py" />
       <source>{cause}. The options, given by keyword, are: {keys}.</source>
       <translation>{cause}。可用关键字指定的选项有：{keys}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>“{option}” ({key})</source>
+      <translation>“{option}”（{key}）</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/options.py" />
@@ -1327,9 +1372,124 @@
       <translation>玩家、游戏和规则将以此名称保存，并替换同名阵容。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Add player</source>
+      <translation>添加玩家</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Add computer</source>
+      <translation>添加电脑</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Shuffle</source>
+      <translation>随机排座</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Guests</source>
+      <translation>客人</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Seated: {count}</source>
+      <translation>入座：{count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>On phones: {count}</source>
+      <translation>用手机：{count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Move to seat {number}</source>
+      <translation>移到 {number} 号座</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <location filename="../../acey_qt/model/player.py" />
+      <location filename="../../acey_qt/model/setup.py" />
+      <source>Seat {number}: {problem}</source>
+      <translation>{number} 号座：{problem}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>at this computer</source>
+      <translation>在这台电脑上</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>on a phone</source>
+      <translation>在手机上</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Move seat {number}</source>
+      <translation>移动 {number} 号座</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Move to another seat</source>
+      <translation>移到其他座位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Name of player {number}</source>
+      <translation>玩家 {number} 的名字</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Who plays seat {number}</source>
+      <translation>{number} 号座由谁来玩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Remove player {number}</source>
+      <translation>移除玩家 {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>This name is in the ledger. Click the badge beside it to rename them.</source>
+      <translation>这个名字已记入账本。点击旁边的徽章可以改名。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Plays</source>
+      <translation>参加</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Watches</source>
+      <translation>旁观</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Let {name} watch</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>让{name}旁观</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Let {name} play</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>让{name}参加</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <source>Change who plays</source>
+      <translation>更改参加者</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Everything is set. Just press Start game.</source>
       <translation>一切就绪，点“开始游戏”即可。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Gather your guests once. They stay for every game of the evening.</source>
+      <translation>客人只需召集一次，今晚每局都在。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
@@ -1340,6 +1500,22 @@
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Unfinished</source>
       <translation>未完成</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Back to the evening</source>
+      <translation>返回牌局之夜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Continue {game}: {round}</source>
+      <translation>继续{game}：{round}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Continue the evening {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>继续牌局之夜 {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
@@ -1379,6 +1555,95 @@
       <translation>Acey 的内置规则已用此名称，请换一个。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Invite phones…</source>
+      <translation>邀请手机…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Phones are invited</source>
+      <translation>已邀请手机</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Show the code again for anyone who comes later.</source>
+      <translation>有人晚到时，可再次显示二维码。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Friends in the room?</source>
+      <translation>朋友在身边？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Everyone holds their cards on their own phone. Nothing to install.</source>
+      <translation>每人用自己的手机看牌，无需安装。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Buy-in</source>
+      <translation>买入</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Price of the buy-in</source>
+      <translation>买入金额</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Chips for the buy-in</source>
+      <translation>买入所得筹码</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>for</source>
+      <translation>换</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>chips</source>
+      <translation>筹码</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Money, for the whole evening</source>
+      <translation>金额（整晚通用）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>“{option}” needs a whole number from 1 to {most}.</source>
+      <translation>“{option}”须为 1 到 {most} 的整数。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>Prizes: {prizes}.</source>
+      <translation>奖金：{prizes}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>{chips} chips are worth {price}.</source>
+      <translation>{chips} 个筹码值 {price}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <source>A chip is worth {price}.</source>
+      <translation>每个筹码值 {price}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/money.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
+      <source>Acey only keeps the score, and moves no money.</source>
+      <translation>Acey 只负责记分，不经手任何钱款。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>{count:,} chips</source>
+      <translation>
+        <numerusform>{count:,} 筹码</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Saved groups</source>
       <translation>已存阵容</translation>
@@ -1390,8 +1655,24 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Save group…</source>
-      <translation>保存阵容…</translation>
+      <source>No group</source>
+      <translation>无阵容</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Past evenings…</source>
+      <translation>过往牌局之夜…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Remove computers</source>
+      <translation>移除电脑玩家</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Part of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>计入{name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -1400,69 +1681,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Invite phones…</source>
-      <translation>邀请手机…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Continue {game}: {round}</source>
-      <translation>继续{game}：{round}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game} with {players}</source>
-      <translation>{game}，玩家：{players}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game} for {count} players</source>
-      <translation>
-        <numerusform>{game}，{count} 人</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Add player</source>
-      <translation>添加玩家</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Add computer</source>
-      <translation>添加电脑</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Shuffle</source>
-      <translation>随机排座</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>+  Add a seat</source>
-      <translation>+  添加座位</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Add a seat</source>
-      <translation>添加座位</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <source>Move to seat {number}</source>
-      <translation>移到 {number} 号座</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <location filename="../../acey_qt/model/player.py" />
-      <location filename="../../acey_qt/model/setup.py" />
-      <source>Seat {number}: {problem}</source>
-      <translation>{number} 号座：{problem}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
-      <location filename="../../acey_qt/cli/prompts.py" />
-      <source>At least one player must be a person.</source>
-      <translation>至少要有一名真人玩家。</translation>
+      <source>{name} is still waiting to be let in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}还在等待加入。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
@@ -1503,6 +1724,11 @@
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
       <source>House rules…</source>
       <translation>自定义规则…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Buy-in {price}</source>
+      <translation>买入 {price}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
@@ -1553,35 +1779,28 @@
       <translation>{name}将不再列出。历史对局不受影响。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Move seat {number}</source>
-      <translation>移动 {number} 号座</translation>
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>{game} with {players}</source>
+      <translation>{game}，玩家：{players}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>{game} for {count} players</source>
+      <translation>
+        <numerusform>{game}，{count} 人</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Move to another seat</source>
-      <translation>移到其他座位</translation>
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/cli/prompts.py" />
+      <location filename="../../acey_qt/play/evening.py" />
+      <source>At least one player must be a person.</source>
+      <translation>至少要有一名真人玩家。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Name of player {number}</source>
-      <translation>玩家 {number} 的名字</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Name</source>
-      <translation>名字</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Who plays seat {number}</source>
-      <translation>{number} 号座由谁来玩</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Remove player {number}</source>
-      <translation>移除玩家 {number}</translation>
+      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <source>For fun: a game with a computer player does not count.</source>
+      <translation>仅供娱乐：有电脑玩家的游戏不计入账本。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
@@ -2301,6 +2520,21 @@
   <context>
     <name>Game night</name>
     <message>
+      <location filename="../../acey_qt/games/common/cash/definition.py" />
+      <source>{balance} each for {price}</source>
+      <translation>每人 {balance}，买入 {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/definition.py" />
+      <source>{balance} each</source>
+      <translation>每人 {balance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/game.py" />
+      <source>The buy-in is (0: none)</source>
+      <translation>买入（0：无）</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>Buy-backs for each player</source>
       <translation>每人可重购次数</translation>
@@ -2308,6 +2542,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>There is no such seat.</source>
       <translation>没有这个座位。</translation>
     </message>
@@ -2399,6 +2634,21 @@
       <translation>加入与离开</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/cash/help.py" />
+      <source>The buy-in is {price}, for {chips} in chips.</source>
+      <translation>买入为 {price}，可得 {chips} 筹码。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/help.py" />
+      <source>Every buy-in and buy-back goes into the prizes, and equal places share theirs. Your result is your prize, less what you paid in.</source>
+      <translation>所有买入和重购都计入奖金，名次相同者平分。你的成绩是奖金减去你付出的钱。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/help.py" />
+      <source>At the end, chips are cashed in at that rate.</source>
+      <translation>结束时，筹码按同样的比例折算成钱。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Leave table</source>
       <translation>离桌</translation>
@@ -2425,6 +2675,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Come back</source>
       <translation>回座</translation>
     </message>
@@ -2495,6 +2746,11 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>The buy-in is {price}.</source>
+      <translation>买入为 {price}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Join</source>
       <translation>加入</translation>
@@ -2508,6 +2764,16 @@
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>It counts against your result. Buy-backs left: {count}.</source>
       <translation>这笔钱会从成绩中扣除。还可重购 {count} 次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>It costs {price}, for {chips} in chips. Buy-backs left: {count}.</source>
+      <translation>花费 {price}，可得 {chips} 筹码。还可重购 {count} 次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Those still playing are placed by their chips, and the prizes are final.</source>
+      <translation>仍在场的玩家按筹码排名，奖金就此确定。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -2548,6 +2814,17 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, your chips are not cashed in, and you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，你的筹码不会折算成钱，也不能再回到本场游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Your chips are not cashed in, and you cannot come back to this game.</source>
+      <translation>你的筹码不会折算成钱，也不能再回到本场游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}，你可以保留 {balance}，但不能再回到本场游戏。</translation>
@@ -2556,6 +2833,11 @@
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>You keep your {balance}, but you cannot come back to this game.</source>
       <translation>你可以保留 {balance}，但不能再回到本场游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Those chips are worth {price}.</source>
+      <translation>这些筹码价值 {price}。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -2610,6 +2892,11 @@
       <source>{name} has no money left, and may buy back in.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}没钱了，可以重购。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>prize: {amount}</source>
+      <translation>奖金：{amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
@@ -2717,6 +3004,11 @@
   </context>
   <context>
     <name>In-Between</name>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>For fun: the pot is the house’s. Set a buy-in to make it count.</source>
+      <translation>仅供娱乐：底池属于庄家。设置买入后才计入账本。</translation>
+    </message>
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>your money</source>
@@ -2896,6 +3188,11 @@
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>End when one player is left</source>
       <translation>只剩一人时结束</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>{option} needs a pot that the players put up, not pot_from=house.</source>
+      <translation>{option}要求底池由玩家出资，不能用 pot_from=house。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
@@ -4176,6 +4473,93 @@ for a bet of {bet}.</source>
       <translation>Acey 无法监听 {address}:{port}：{cause}。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>Acey is no longer at port {port}. Guests get their seats back by scanning this code.</source>
+      <translation>Acey 已不在端口 {port}。客人扫描此码即可回到座位。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>Acey is no longer at {address}. Guests must scan this code and ask for their seats.</source>
+      <translation>Acey 已不在 {address}。客人需扫描此码并重新申请座位。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You play in the next game.</source>
+      <translation>下一场你上场。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You watch the next game.</source>
+      <translation>下一场你旁观。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening.py" />
+      <source>You play next if the game is one of these: {games}.</source>
+      <translation>如果下一场是以下游戏之一，你就上场：{games}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Your evening</source>
+      <translation>你今晚的战绩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Your evening so far</source>
+      <translation>你今晚目前的战绩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>The payments follow when this game has ended.</source>
+      <translation>本场结束后会显示付款。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>The host is busy. Try again in a moment.</source>
+      <translation>房主正忙，请稍后再试。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>The host is preparing the next game.</source>
+      <translation>房主正在准备下一场。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You have gone home.</source>
+      <translation>你已回家。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>You are furthest behind, so the choice is yours.</source>
+      <translation>你落后最多，所以由你来选。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Play {game}</source>
+      <translation>开始{game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Host</source>
+      <translation>房主</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Stop using this phone</source>
+      <translation>停用这部手机</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>To watch again, you will need the host to let you in.</source>
+      <translation>若要再次观战，需要房主让你加入。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Connecting…</source>
       <translation>正在连接…</translation>
@@ -4262,11 +4646,28 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
+      <source>{name} watches for now.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}暂时观战。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
+      <source>The host has not let you in.</source>
+      <translation>房主没有同意你加入。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
+      <source>The host has not given you a seat.</source>
+      <translation>房主没有给你座位。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>This phone no longer has a seat.</source>
       <translation>这部手机已没有座位。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>This phone has no seat in that game.</source>
       <translation>这部手机在该游戏中没有座位。</translation>
     </message>
@@ -4274,6 +4675,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/hub.py" />
       <source>Others are waiting to be let in. Try again in a moment.</source>
       <translation>还有人在等待加入，请稍后再试。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
+      <source>You have asked the host for a seat.</source>
+      <translation>你已向房主申请座位。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
@@ -4289,35 +4695,35 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Stop using this phone</source>
-      <translation>停用这部手机</translation>
+      <source>You are here as {name}. The game will appear here.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>你已以{name}的身份加入。游戏将在这里显示。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>The host will let you in.</source>
       <translation>房主会让你加入。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
+      <source>The host will let you in. No new seat is free, so a newcomer watches.</source>
+      <translation>房主会让你加入。没有空余的新座位，新来的人将观战。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>joining</source>
       <translation>加入中</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>taken</source>
       <translation>已占用</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/roster.py" />
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>以{name}的身份玩</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Host</source>
-      <translation>房主</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -4334,6 +4740,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Your seat, with your cards, will be played at the computer.</source>
       <translation>你的座位和手牌将转到电脑上操作。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Ask for a seat</source>
+      <translation>申请座位</translation>
     </message>
   </context>
   <context>
@@ -4355,9 +4766,8 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
-      <location filename="../../acey_qt/games/in_between/__init__.py" />
-      <source>{balance} each</source>
-      <translation>每人 {balance}</translation>
+      <source>For fun: rising blinds count only with a buy-in.</source>
+      <translation>仅供娱乐：盲注递增的游戏须有买入才计入账本。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
@@ -4533,6 +4943,11 @@ for a bet of {bet}.</source>
       <translation>离桌或出局者，排名低于所有留得更久的玩家。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The prizes go by place. {prizes}.</source>
+      <translation>奖金按名次分配。{prizes}。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
       <source>The levels of this game do not go by the clock.</source>
       <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
@@ -4599,6 +5014,26 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>None: chips are cashed in</source>
+      <translation>无：按筹码结算</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>The winner takes all</source>
+      <translation>赢家通吃</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Top two: 65%, 35%</source>
+      <translation>前两名：65%、35%</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Top three: 50%, 30%, 20%</source>
+      <translation>前三名：50%、30%、20%</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <source>Betting is</source>
       <translation>下注方式</translation>
     </message>
@@ -4654,8 +5089,14 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>“{option}” ({key})</source>
-      <translation>“{option}”（{key}）</translation>
+      <source>Prizes</source>
+      <translation>奖金</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>{option} needs {other} to be above 0.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{option}要求{other}大于 0。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
@@ -4676,6 +5117,8 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/view.py" />
       <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>That is not possible now.</source>
       <translation>现在不能这样做。</translation>
@@ -4810,6 +5253,17 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Raise to {amount}</source>
       <translation>加注到 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The chips are made up to {amount} at the next deal. Now that would cost {price}.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>下次发牌时筹码将补至 {amount}。按目前计算需要 {price}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Top up?</source>
+      <translation>要补码吗？</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -5474,6 +5928,23 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Prizes {amounts}</source>
+      <translation>奖金 {amounts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Prize {amounts}</source>
+      <translation>奖金 {amounts}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{count} players left</source>
+      <translation>
+        <numerusform>剩余 {count} 人</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Level {level}</source>
       <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
       <translation>第 {level} 级</translation>
@@ -5766,6 +6237,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <location filename="../../acey_qt/cli/ledger.py" />
       <location filename="../../acey_qt/cli/simulate.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Player</source>
@@ -6282,6 +6754,16 @@ for a bet of {bet}.</source>
       <translation>该场游戏的记录已损坏或丢失，无法读取。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/storage/renaming.py" />
+      <source>Finish the game in play before you rename one of its players.</source>
+      <translation>请先结束正在进行的游戏，再为其中的玩家改名。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/renaming.py" />
+      <source>{old} and {new} sat in the same game, so they cannot be one person.</source>
+      <translation>{old}和{new}参加过同一局游戏，不可能是同一个人。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/storage/repair.py" />
       <source>A file of unsaved moves was damaged, and is kept as {path}.</source>
       <translation>未保存操作的文件已损坏，原文件保留为 {path}。</translation>
@@ -6421,6 +6903,16 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
+      <source>show an evening’s totals and payments</source>
+      <translation>显示牌局之夜的合计与付款</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>default: the latest evening</source>
+      <translation>默认：最近的牌局之夜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
       <source>how many to play</source>
       <translation>要玩的场数</translation>
     </message>
@@ -6448,6 +6940,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/cli/arguments.py" />
       <source>--resume goes on with a saved game, so it takes no game options</source>
       <translation>--resume 用于继续已存的游戏，不接受游戏选项</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>--evening is for a game that is played and saved</source>
+      <translation>--evening 只用于实际进行并保存的游戏</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
@@ -6498,6 +6995,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
+      <source>add the game to the evening of that name</source>
+      <translation>把游戏计入该名称的牌局之夜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
       <source>{text} is not a whole number from {low:,} to {high:,}</source>
       <translation>{text}不是 {low:,} 到 {high:,} 的整数</translation>
     </message>
@@ -6510,6 +7012,17 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/cli/choices.py" />
       <source>--players: seat at least one person, or use the simulate command.</source>
       <translation>--players：至少安排一名真人，或使用 simulate 命令。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <source>There is no evening yet. Begin one with --evening NAME.</source>
+      <translation>还没有牌局之夜。可用 --evening NAME 开始一个。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <source>There is no evening called {name}.</source>
+      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
+      <translation>没有名为{name}的牌局之夜。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/main.py" />
@@ -7163,7 +7676,9 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/character_picker.py" />
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <location filename="../../acey_qt/app/pages/exporter.py" />
+      <location filename="../../acey_qt/app/pages/renaming.py" />
       <location filename="../../acey_qt/app/pages/setup/groups.py" />
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
       <location filename="../../acey_qt/phones/files.py" />
@@ -7191,6 +7706,26 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>New invitation</source>
+      <translation>新的邀请</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>Play without phones</source>
+      <translation>不用手机玩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>Another copy of Acey is inviting phones too. After a restart, this copy’s guests must scan a new code.</source>
+      <translation>另一个 Acey 也在邀请手机。重启后，这里的客人需要扫描新的二维码。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>The invitation cannot be saved in the data folder. After a restart, guests must scan a new code.</source>
+      <translation>无法将邀请保存到数据文件夹。重启后，客人需要扫描新的二维码。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
       <source>The host has taken your seat back to the computer.</source>
       <translation>房主已把你的座位收回到电脑上。</translation>
     </message>
@@ -7201,18 +7736,55 @@ for a bet of {bet}.</source>
       <translation>选择角色或水平</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Let the phones back in?</source>
+      <translation>让手机重新加入？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>On a phone when Acey closed: {names}.</source>
+      <translation>Acey 关闭时使用手机的人：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Each phone can return to its seat with no new scan, and its cards stay hidden until then. “{choice}” ends the old link and returns the seats to this computer.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>每部手机无需重新扫码即可回到座位，在此之前它的牌保持隐藏。“{choice}”会让旧链接失效，并把座位收回到这台电脑。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Not now</source>
+      <translation>暂不</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/common/return_question.py" />
+      <source>Let them back in</source>
+      <translation>让它们加入</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/common/storage_errors.py" />
       <source>Saved games</source>
       <translation>游戏存档</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <location filename="../../acey_qt/app/pages/help.py" />
-      <source>Invite phones</source>
-      <translation>邀请手机</translation>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>Every seat comes back to this computer, and the link stops working.</source>
+      <translation>所有座位将收回到这台电脑，链接随即失效。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>Stop inviting?</source>
+      <translation>停止邀请？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Stop inviting</source>
+      <translation>停止邀请</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <location filename="../../acey_qt/app/pages/review/habit.py" />
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <location filename="../../acey_qt/app/pages/review/retry.py" />
@@ -7220,53 +7792,45 @@ for a bet of {bet}.</source>
       <translation>再试一次</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Nobody gets through?</source>
       <translation>都连不上？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Invitation</source>
       <translation>邀请</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Stop inviting</source>
-      <translation>停止邀请</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Done</source>
-      <translation>完成</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Join this Wi-Fi, then scan the code.</source>
       <translation>连接同一 Wi-Fi，然后扫码。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Link</source>
       <translation>链接</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>Copy</source>
       <translation>复制</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Phones get the coach</source>
       <translation>手机可用教练</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Another address</source>
       <translation>换个地址</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/invitation/link.py" />
       <source>If nobody gets through, check that:
 • the phones are on the same Wi-Fi as this computer;
 • it is not a guest network, which keeps devices apart;
@@ -7280,37 +7844,16 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>{name} asks to join</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}请求加入</translation>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Invite phones</source>
+      <translation>邀请手机</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>A phone asks to play as {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>有手机请求以{name}的身份玩</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Another phone asks for the seat of {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>另一部手机请求使用{name}的座位</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Admit {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>允许{name}加入</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Refuse</source>
-      <translation>拒绝</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>The host has not let you in.</source>
-      <translation>房主没有同意你加入。</translation>
+      <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
+      <source>Done</source>
+      <translation>完成</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -7319,11 +7862,13 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back</source>
-      <translation>收回</translation>
+      <translation>撤回</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
       <source>Take back the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>收回{name}的座位</translation>
@@ -7336,24 +7881,67 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
+      <source>watching</source>
+      <translation>观战中</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/widgets/table/seat.py" />
       <source>out of reach</source>
       <translation>连不上</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Every seat comes back to this computer, and the link stops working.</source>
-      <translation>所有座位将收回到这台电脑，链接随即失效。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Stop inviting?</source>
-      <translation>停止邀请？</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/invitation/qr_code.py" />
       <source>QR code of the link</source>
       <translation>链接的二维码</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>A phone asks to play as {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>有手机请求以{name}的身份玩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>{name} asks for a seat</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}申请座位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Another phone asks for the seat of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>另一部手机请求使用{name}的座位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>{name} asks to join</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}请求加入</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>{name} asks to watch</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}申请观战</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Admit {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>允许{name}加入</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Refuse</source>
+      <translation>拒绝</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/requests.py" />
+      <source>Admit</source>
+      <translation>允许</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/dates.py" />
@@ -7378,6 +7966,488 @@ for a bet of {bet}.</source>
       <translation>昨天</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/evening/chooser.py" />
+      <source>Whoever is furthest behind chooses, or the host.</source>
+      <translation>由输得最多的人选，也可由房主选。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/chooser.py" />
+      <source>Nobody here is behind, so the host chooses.</source>
+      <translation>在场没有人输，由房主选。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/chooser.py" />
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>for fun</source>
+      <translation>娱乐局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Going home</source>
+      <translation>回家</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Adding up…</source>
+      <translation>正在计算…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Nothing to pay or to receive.</source>
+      <translation>无需付款，也无款可收。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>Nothing is marked as paid. The total stays in the ledger, and later games may change who pays whom.</source>
+      <translation>不会标记为已付款。总计仍留在账本中，之后的游戏可能改变谁付给谁。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>Goes home</source>
+      <translation>回家</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>A game is unfinished</source>
+      <translation>有一局游戏尚未结束</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>{game} is not in the totals until it ends.</source>
+      <translation>{game}结束后才计入总计。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <source>End it as it stands</source>
+      <translation>按现状结束</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Continue</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <source>Earlier columns</source>
+      <translation>前面的列</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <source>Later columns</source>
+      <translation>后面的列</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <source>All together</source>
+      <comment>a sum</comment>
+      <translation>合计</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Ledger</source>
+      <translation>账本</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Who pays whom</source>
+      <translation>谁付给谁</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>If you stop now</source>
+      <translation>如果现在结束</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
+      <source>Rename…</source>
+      <translation>重命名…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Rename the evening</source>
+      <translation>重命名牌局之夜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Export CSV…</source>
+      <translation>导出 CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Past evenings</source>
+      <translation>以往的牌局之夜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New game</source>
+      <translation>新游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <source>Export the ledger</source>
+      <translation>导出账本</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/phones/seat_source.py" />
+      <source>Between games</source>
+      <translation>两局之间</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Season</source>
+      <translation>赛季</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Save these guests as a group, and tonight starts their season.</source>
+      <translation>把这些客人存为阵容，赛季就从今晚开始。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Save group…</source>
+      <translation>保存阵容…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Guests…</source>
+      <translation>客人…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Settle up</source>
+      <comment>a button</comment>
+      <translation>结算</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <source>Next game</source>
+      <translation>下一局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>watches next</source>
+      <translation>下局观战</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>plays next</source>
+      <translation>下局上场</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Next: {game}</source>
+      <translation>下一局：{game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Plays the next game</source>
+      <translation>参加下一局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Watches the next game</source>
+      <translation>观看下一局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Goes home…</source>
+      <translation>回家…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/page.py" />
+      <source>Comes back</source>
+      <translation>回来</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>unfinished</source>
+      <translation>未结束</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>gone home</source>
+      <translation>已回家</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <source>Total</source>
+      <translation>合计</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Evenings</source>
+      <translation>晚数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Won</source>
+      <comment>evenings</comment>
+      <translation>获胜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Best night</source>
+      <translation>最佳一晚</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>A game counts when it is finished, was played for money and had no computer player.</source>
+      <translation>已结束、有输赢金额且没有电脑玩家的游戏才计入。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>How the evening went</source>
+      <translation>当晚走势</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>As text, for the group’s chat.</source>
+      <translation>文字版，可发到群聊。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>{count:,} payments</source>
+      <translation>
+        <numerusform>{count:,} 笔付款</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Payments</source>
+      <translation>付款</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Copied</source>
+      <translation>已复制</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Group</source>
+      <translation>阵容</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>How the season went</source>
+      <translation>赛季走势</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Export the season…</source>
+      <translation>导出赛季…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Delete…</source>
+      <translation>删除…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Without a group</source>
+      <translation>无阵容</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>No evenings yet. After a game with two or more people, choose Next game, and Acey keeps a ledger.</source>
+      <translation>还没有牌局之夜。两人或以上玩完一局后选择“下一局”，Acey 就会记账。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>No game has counted yet.</source>
+      <translation>还没有计入的游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Click a person to rename them.</source>
+      <translation>点击某人可更改名字。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Name</source>
+      <translation>名字</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Games</source>
+      <translation>局数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Result</source>
+      <translation>成绩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Export the season</source>
+      <translation>导出赛季</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Its ledger and its part in the season will be gone for good. Its games stay in Past games.</source>
+      <translation>其账本及在赛季中的成绩将永久删除。其中的游戏仍会保留。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <source>Delete this evening?</source>
+      <translation>删除这个牌局之夜？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Not settled yet</source>
+      <translation>尚未结算</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No winner</source>
+      <translation>无人获胜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Acey only keeps the score. It moves no money.</source>
+      <translation>Acey 只负责记分，不转移任何钱款。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>{count:,} evenings</source>
+      <translation>
+        <numerusform>{count:,} 晚</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>{count:,} guests</source>
+      <translation>
+        <numerusform>{count:,} 位客人</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Everyone is even.</source>
+      <translation>大家不输不赢。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Best of the evening: {names}, {amount}</source>
+      <translation>当晚最佳：{names}，{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>In the lead: {names}, {amount}</source>
+      <translation>领先：{names}，{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>Choose the next game</source>
+      <translation>选择下一局游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <source>{name} chooses the next game</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>由{name}选择下一局游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>You choose the next game</source>
+      <translation>由你选择下一局游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>For fun: these rules put no money between the players</source>
+      <translation>娱乐局：按此规则玩家之间没有金钱输赢</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>For fun: a computer player has a seat</source>
+      <translation>娱乐局：有电脑玩家参加</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Buy-in {price} for {chips} chips</source>
+      <translation>买入 {price}，得 {chips} 筹码</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Everyone plays</source>
+      <translation>所有人都参加</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Watching: {names}</source>
+      <translation>观战：{names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>Playing: {names}</source>
+      <translation>上场：{names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <source>No buy-in, so the sums at the table count</source>
+      <translation>没有买入，按桌上的金额计</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>CSV files (*.csv)</source>
       <translation>CSV 文件 (*.csv)</translation>
@@ -7386,6 +8456,16 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>CSV files with semicolons (*.csv)</source>
       <translation>以分号分隔的 CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>{path} could not be written: {cause}.</source>
+      <translation>无法写入 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Not exported</source>
+      <translation>未导出</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
@@ -7401,16 +8481,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/exporter.py" />
       <source>Exporting the moves</source>
       <translation>正在导出操作记录</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/exporter.py" />
-      <source>{path} could not be written: {cause}.</source>
-      <translation>无法写入 {path}：{cause}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/exporter.py" />
-      <source>Not exported</source>
-      <translation>未导出</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -7471,6 +8541,12 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>Take back the last move</source>
+      <translation>撤回上一步</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <source>Show or hide the coach</source>
       <translation>显示或隐藏教练</translation>
     </message>
@@ -7523,12 +8599,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Continue</source>
-      <translation>继续</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Results</source>
       <translation>结果</translation>
@@ -7555,21 +8625,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Export CSV…</source>
-      <translation>导出 CSV…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Delete…</source>
-      <translation>删除…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Date</source>
-      <translation>日期</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Game</source>
       <translation>游戏</translation>
@@ -7582,17 +8637,8 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/players.py" />
       <source>Players</source>
       <translation>玩家</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <location filename="../../acey_qt/cli/text.py" />
-      <source>Result</source>
-      <translation>成绩</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -7617,14 +8663,13 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Delete this game?</source>
-      <translation>删除这场游戏？</translation>
+      <source>It also leaves the ledger of {evening}, whose totals may change.</source>
+      <translation>它也会从{evening}的账本中移除，总计可能改变。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
-      <source>Delete</source>
-      <translation>删除</translation>
+      <source>Delete this game?</source>
+      <translation>删除这场游戏？</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -7656,11 +8701,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Unfinished: {progress}</source>
       <translation>未完成：{progress}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>No winner</source>
-      <translation>无人获胜</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/play.py" />
@@ -7789,6 +8829,61 @@ for a bet of {bet}.</source>
       <translation>关闭</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The evening stays in its season.</source>
+      <translation>这个牌局之夜仍属于原赛季。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Past evenings lists it under this name.</source>
+      <translation>它将以此名称列在“以往的牌局之夜”中。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Not renamed</source>
+      <translation>未重命名</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
+      <translation>{old}的成绩将并入{new}的成绩。此操作无法撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Are they the same person?</source>
+      <translation>是同一个人吗？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Merge</source>
+      <translation>合并</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The name changes in all of this group’s evenings and their games.</source>
+      <translation>此名字会在该阵容的所有牌局之夜及其游戏中更改。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>The name changes in all evenings without a group, and in their games.</source>
+      <translation>此名字会在所有无阵容的牌局之夜及其游戏中更改。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>To merge two spellings, type the other one.</source>
+      <translation>要合并两种写法，请输入另一种。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <source>Rename a person</source>
+      <translation>更改名字</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
@@ -7838,12 +8933,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>New game</source>
-      <translation>新游戏</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/bar.py" />
       <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Play again</source>
       <translation>再玩一次</translation>
@@ -7872,6 +8961,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Chips, and result</source>
+      <translation>筹码和成绩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Money, and result</source>
       <translation>金额与成绩</translation>
     </message>
@@ -7882,19 +8976,14 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Payments</source>
-      <translation>付款</translation>
+      <source>This game is in the evening’s ledger, and is not paid by itself.</source>
+      <translation>本局已记入当晚的账本，无需单独结算。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Settle up</source>
       <translation>结算</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Copied</source>
-      <translation>已复制</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -8123,6 +9212,11 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Past &amp;evenings</source>
+      <translation>以往的牌局之夜(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Statistics</source>
       <translation>统计(&amp;S)</translation>
     </message>
@@ -8193,7 +9287,7 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/notice.py" />
-      <location filename="../../acey_qt/cli/text.py" />
+      <location filename="../../acey_qt/cli/saves.py" />
       <source>Saving works again, and no move is missing.</source>
       <translation>保存已恢复正常，一步也没丢。</translation>
     </message>
@@ -8245,6 +9339,17 @@ Your games are kept in {folder}.</source>
       <translation>现在轮到手机上的玩家。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/going_home.py" />
+      <source>Total of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}的总计</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>With a computer player, this game will be for fun and will not count.</source>
+      <translation>有电脑玩家加入后，本场仅供娱乐，不计入账本。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>Play {name} at this computer</source>
       <extracomment>{name} is a player of any gender.</extracomment>
@@ -8257,6 +9362,21 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} goes home…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}回家…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Go home</source>
+      <translation>回家</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/app/table/take_back.py" />
       <source>That is not possible</source>
       <translation>无法这样做</translation>
     </message>
@@ -8297,6 +9417,7 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
       <location filename="../../acey_qt/phones/seat_source.py" />
+      <location filename="../../acey_qt/play/take_back.py" />
       <source>The game is over.</source>
       <translation>游戏结束。</translation>
     </message>
@@ -8329,6 +9450,26 @@ Your games are kept in {folder}.</source>
       <source>{name} is thinking…</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}正在思考…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Take back: {move}</source>
+      <translation>撤回：{move}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Everyone is told, and the player moves again.</source>
+      <translation>所有人都会收到通知，该玩家重新行动。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Take back this move?</source>
+      <translation>撤回这一步？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>The game has gone on since that move, so it stands.</source>
+      <translation>那一步之后游戏已继续，不能撤回。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/amounts.py" />
@@ -8385,6 +9526,85 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/play/computer.py" />
       <source>view must be that of the seat whose action is awaited.</source>
       <translation>view 必须是当前待行动座位的视图。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Total of the counted games: {total}. This game’s prizes are still pending.</source>
+      <translation>已计入场次的总计：{total}。本场奖金尚未确定。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Total for the evening: {total}.</source>
+      <translation>今晚总计：{total}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Total for the evening: {total}, of which {result} in this game.</source>
+      <translation>今晚总计：{total}，其中本场 {result}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Nothing is marked as paid.</source>
+      <translation>不会将任何款项标记为已付。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/going_home.py" />
+      <source>Going home also means missing the later games.</source>
+      <translation>回家后也不再参加之后的场次。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>{count:,} games</source>
+      <translation>
+        <numerusform>{count:,} 局游戏</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>{games}, of which counted: {count:,}</source>
+      <translation>{games}，其中计入 {count:,} 局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Games of this evening that cannot be read, and are left out: {count:,}.</source>
+      <translation>本次牌局之夜中无法读取而未计入的游戏：{count:,} 局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>No move has been made yet.</source>
+      <translation>还没有人行动。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The last move has been taken back already, and earlier ones stand.</source>
+      <translation>上一步已经撤回，更早的行动仍然有效。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>Only a move in turn can be taken back, and only if nothing has happened since.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>只能撤回轮到时做出的行动，且此后没有发生任何事。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>A computer player made the last move, so it stands.</source>
+      <translation>上一步是电脑玩家的行动，不能撤回。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The last move ended a round or began one, so it stands.</source>
+      <translation>上一步结束或开始了一轮，不能撤回。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The last move dealt, drew or showed a card, so it stands.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>上一步发了牌、抽了牌或亮了牌，不能撤回。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/take_back.py" />
+      <source>The saved game does not have the table as it was before the last move.</source>
+      <translation>存档中没有上一步之前的牌桌状态。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/intent/controls.py" />
@@ -8504,11 +9724,6 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/widgets/table/seat.py" />
       <source>{level} computer</source>
       <translation>{level}级电脑</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>on a phone</source>
-      <translation>在手机上</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/seat.py" />
