@@ -320,6 +320,8 @@ class PhoneHub(QObject):
     def _note_for(self, watcher: Guest) -> str:
         if watcher.wants_seat:
             return tr("You have asked the host for a seat.")
+        if self.roster.will_watch(watcher.name):
+            return tr("You watch the next game.")
         return self.roster.watcher_list.note_for(watcher.name)
 
     def _message(self, guest: Guest | None) -> Struct:
@@ -340,7 +342,7 @@ class PhoneHub(QObject):
         if not guest.admitted:
             text = tr("Waiting for the host to let you in as {name}.").format(name=name)
             leave = tr("Cancel")
-        elif roster.player(guest.name):
+        elif roster.player(guest.name) and not roster.will_watch(guest.name):
             text = tr("You are seated as {name}. The game will begin here.").format(name=name)
         else:
             text = tr("You are here as {name}. The game will appear here.").format(name=name)

@@ -6,7 +6,7 @@ from acey_qt.i18n.translation import bidi_isolated, tr
 from acey_qt.model.player import Player, free_name, name_key, name_problem
 from acey_qt.phones.guests import GuestList
 from acey_qt.phones.messages import Lobby, LobbySeat
-from acey_qt.phones.seat_source import SeatSource
+from acey_qt.phones.seat_source import SeatPlanner, SeatSource
 from acey_qt.phones.watchers import WatcherList
 
 
@@ -44,6 +44,10 @@ class Roster:
 
     def watcher(self, name: str) -> Player | None:
         return _named(name, self.watchers())
+
+    def will_watch(self, name: str) -> bool:
+        """Return whether the game that is being set up has no seat for this listed guest."""
+        return isinstance(self.seat_source, SeatPlanner) and self.seat_source.will_watch(name)
 
     def seat_refusal(self, name: str) -> str | None:
         """Return why nobody can take a new seat under this name, or None if they can."""

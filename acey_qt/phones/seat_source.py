@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from acey_qt.games.common.api.help import rules_title
 from acey_qt.games.common.api.words import Words
@@ -18,6 +18,13 @@ if TYPE_CHECKING:
     from acey_qt.play.session import Session
 
 _STEPS_IN_LOG = 12
+
+
+@runtime_checkable
+class SeatPlanner(Protocol):
+    """A seat source that may list more guests than its game has seats."""
+
+    def will_watch(self, name: str) -> bool: ...
 
 
 class SeatSource(Protocol):

@@ -65,6 +65,14 @@ class EveningSession:
         """Whether the evening has a ledger, which is not settled yet."""
         return bool(self.evening.id) and not self.evening.is_settled
 
+    @property
+    def is_stored(self) -> bool:
+        """Whether the store has this evening, or this guest list. It keeps only the latest list."""
+        evening = self.evening
+        return bool(evening.id) or (
+            bool(evening.games) and self._evenings.current(Evening()).games == evening.games
+        )
+
     def ledger(self) -> Ledger:
         """Return the ledger as it stands, or raise StorageError."""
         if self.evening.id:
@@ -80,6 +88,13 @@ class EveningSession:
             self._evenings.put(self.evening)
             self._evenings.delete(Evening())
             self.changed()
+
+    def leave_evening(self, game_id: int | None) -> None:
+        """Keep only the guests of a deleted evening, and any game that is in play."""
+        games = tuple(each for each in self.evening.games if each == game_id)
+        began = self.evening.played if games else 0
+        self.evening = structs.replace(self.evening, id=0, name="", is_settled=False)
+        self._change(partial(structs.replace, games=games, began=began))
 
     def settle(self) -> None:
         self._change(lambda evening: structs.replace(evening, is_settled=True))
@@ -111,7 +126,7 @@ class EveningSession:
 
     def reload(self) -> None:
         """Take up a change that was made to the stored evening."""
-        if self.evening.id:
+        if self.is_stored:
             self.evening = self._evenings.current(self.evening)
         self.changed()
 

@@ -27,7 +27,8 @@ def rename_person(
     if problem := name_problem(new):
         raise SetupError(problem)
     new = new.strip()
-    evenings = in_group((each for each in evenings_in(connection) if each.id), group)
+    # The latest guest list is among these, because its game may still become an evening's first.
+    evenings = in_group(evenings_in(connection), group)
     for game_id in (game for each in evenings for game in each.games):
         row = read_row(connection, game_id)
         if row and row.readable and (renamed := _renamed_game(row, old, new)):

@@ -28,7 +28,10 @@ class HelpPage(Page):
         title = tr("How to play {game}").format(game=tr(definition.game.title))
         super().__init__(navigator, title, bought_chips=rules.has_buy_in)
         self._rules = rules
-        topics = [*definition.topics(rules), _common_keys()]
+        services = self.services
+        has_company = len(services.evening.session.evening.people) > 1
+        evenings = [_evenings()] if has_company or services.store.evenings.all() else []
+        topics = [*definition.topics(rules), *evenings, _common_keys()]
         parts = [part for topic in topics for part in _topic_items(self.appearance, topic)]
         self._text = scrolling(
             centred(frame("prose", column(*parts, STRETCH, margin=(14, 0, 18, 12)))),
@@ -54,6 +57,18 @@ def _topic_items(appearance: Appearance, topic: HelpTopic) -> Iterator[LayoutIte
         yield row(*((picture, 1) for picture in pictures[start : start + _PICTURES_IN_A_ROW]))
     for key, meaning in topic.keys:
         yield row(label(key, "key"), (label(meaning, wrap=True), 1), gap=12)
+
+
+def _evenings() -> HelpTopic:
+    text = tr(
+        "After a game with two or more people, Next game keeps the guests and their phones, "
+        "and adds up the results in one ledger. A game counts if it is finished, was played "
+        "for money between the players and had no computer player. "
+        "Settle up ends the evening, and shows the fewest payments."
+    )
+    return HelpTopic(
+        tr("An evening of games"), [text, tr("Acey only keeps the score. It moves no money.")]
+    )
 
 
 def _common_keys() -> HelpTopic:

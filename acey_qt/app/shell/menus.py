@@ -92,7 +92,11 @@ class Menus:
 
         menu = bar.addMenu(tr("H&istory"))
         self._add(menu, tr("&Past games"), "history", router.show_history)
-        self._add(menu, tr("Past &evenings"), "", router.show_past_evenings)
+        past = self._add(menu, tr("Past &evenings"), "", router.show_past_evenings)
+        # Somebody who only plays against the computer is shown nothing of evenings.
+        menu.aboutToShow.connect(
+            lambda: past.setVisible(bool(router.services.store.evenings.all()))
+        )
         self._add(menu, tr("&Statistics"), "statistics", router.show_statistics)
 
         menu = bar.addMenu(tr("&Help"))

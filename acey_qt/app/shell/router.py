@@ -35,11 +35,17 @@ class Router:
         self.page_stack = PageStack()
         self._play_page: PlayPage | None = None
         self._setup_choices = SetupChoices()
+        # These phones sit in a game under an old name, and take the new one on the first page.
+        self._phones_to_rename: list[tuple[str, str]] = []
 
     def show_setup(self) -> None:
         from acey_qt.app.pages.setup.page import SetupPage
 
         if not (self.page_stack.pages and isinstance(self.page_stack.page, SetupPage)):
+            renamed, self._phones_to_rename = self._phones_to_rename, []
+            if not self.services.evening.session.is_open:  # An open evening lists its own guests.
+                for old, new in renamed:
+                    self.services.phones.rename(old, new)
             self.page_stack.begin(SetupPage(self, self._setup_choices))
             self._play_page = None
 
@@ -47,7 +53,7 @@ class Router:
         """Close every page, and take the first page's choices from the settings again."""
         for page in list(self.page_stack.pages):
             self.page_stack.drop(page)
-        self._setup_choices = SetupChoices()
+        self._setup_choices, self._phones_to_rename = SetupChoices(), []
         self.services.evening.host(EveningSession(self.services.store))
         self.show_setup()
 
@@ -131,9 +137,8 @@ class Router:
             if isinstance(page, LedgerPage) and page.ledger.evening.id == evening.id:
                 self.page_stack.drop(page)
         store.evenings.delete(evening)
-        if (hosted := hosting.session.evening).id == evening.id:
-            hosting.session.evening = Evening(group=hosted.group, attendees=hosted.attendees)
-            hosting.session.reload()
+        if hosting.session.evening.id == evening.id:
+            hosting.session.leave_evening(self._play_page.game_id if self._play_page else None)
         self._rebuild_pages()
 
     def rename_person(self, group: str, old: str, new: str) -> None:
@@ -145,12 +150,14 @@ class Router:
         is_listed = rename_guest(self._setup_choices, store.settings, group, old, new)
         if is_setting_up := isinstance(self.page_stack.pages[0], SetupPage):
             self.services.phones.enter(None)  # The page would list the new name as a newcomer.
-        is_hosted = bool(session.evening.id and in_group([session.evening], group))
+        is_hosted = bool(session.is_stored and in_group([session.evening], group))
         if is_hosted:
             session.follow_renaming(old, new)
         # A phone must keep the name under which it sits in a game that was not renamed.
         if is_hosted or (is_listed and is_setting_up):
             self.services.phones.rename(old, new)
+        elif is_listed:
+            self._phones_to_rename.append((old, new))
         self._rebuild_pages()
 
     def _rebuild_pages(self) -> None:

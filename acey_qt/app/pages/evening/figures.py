@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QPoint, QRectF, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from acey_qt.app.pages.evening.words import shown_name
 from acey_qt.i18n.translation import labelled, tr
 from acey_qt.model.player import Look
 from acey_qt.widgets.kit.badge import draw_badge
@@ -141,7 +142,9 @@ class FigureTable(QWidget):
         count = len(self.headings) - 1
         total = self._needed(count, _TOTAL_SIZE) + 4
         right = self.width() / self.appearance.zoom - _SCROLL_BAR_WIDTH - total
-        longest = max((text_width(line.name, 15, True) for line in self._lines), default=0)
+        longest = max(
+            (text_width(shown_name(line.name), 15, True) for line in self._lines), default=0
+        )
         room = right - _NAME_LEFT - min(max(longest, _NAME_WIDTHS[0]), _NAME_WIDTHS[1])
         needed = [self._needed(index, 13) for index in range(count)]
         # So many columns fit from the first on, and turning back stops there.
@@ -218,7 +221,7 @@ class _Row(ZoomedDrawing, Button):
         super().__init__("", self._open, "painted")
         self.appearance, self._table, self.line = table.appearance, table, line
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName(line.name)
+        self.setAccessibleName(shown_name(line.name))
         self.setAccessibleDescription(
             "; ".join(filter(None, [table.spoken(line.cells), line.note]))
         )
@@ -240,10 +243,16 @@ class _Row(ZoomedDrawing, Button):
             painter, around(13, y, 22, 20), str(line.place or ""), 13, colour, bold=line.leads
         )
         side = min(28, area.height() - 5)
-        draw_badge(painter, around(39, y, side, side), Look(line.colour), line.name, line.is_here)
+        draw_badge(
+            painter,
+            around(39, y, side, side),
+            Look(line.colour),
+            shown_name(line.name),
+            line.is_here,
+        )
         width = self._table.names_right - _NAME_LEFT
         name = QRectF(_NAME_LEFT, y - (16 if line.note else 9), width, 18)
-        draw_title(painter, name, line.name, 15, scheme.text, smallest=12)
+        draw_title(painter, name, shown_name(line.name), 15, scheme.text, smallest=12)
         draw_text(painter, name.translated(0, 14), line.note, 11, scheme.muted, LEFT)
         self._table.draw_cells(painter, area, line.cells, _TOTAL_SIZE)
 

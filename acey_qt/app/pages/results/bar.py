@@ -1,6 +1,5 @@
 """The buttons under the results."""
 
-from contextlib import suppress
 from functools import partial
 
 from msgspec import structs
@@ -16,7 +15,6 @@ from acey_qt.model.setup import set_up
 from acey_qt.model.steps import View
 from acey_qt.play.evening import EveningSession
 from acey_qt.play.reader import GameReader
-from acey_qt.storage.errors import StorageError
 from acey_qt.widgets.intent.controls import Controls
 from acey_qt.widgets.kit.buttons import Button, KeyButton
 from acey_qt.widgets.kit.layouts import STRETCH, column, row
@@ -30,13 +28,9 @@ def evening_of(services: Services, game_id: int) -> EveningSession | None:
     return EveningSession(services.store, evening) if evening else None
 
 
-def _leads_to_next_game(session: EveningSession, game_id: int) -> bool:
-    evening, games = session.evening, list(session.evening.games)
-    with suppress(StorageError):
-        games = [game.id for game in session.ledger().games]  # This leaves out deleted games.
+def _has_company(session: EveningSession) -> bool:
     # An evening that only one person is left in must still be settled.
-    has_company = bool(evening.id) or len(evening.people) > 1
-    return has_company and not evening.is_settled and games[-1:] == [game_id]
+    return bool(session.evening.id) or len(session.evening.people) > 1
 
 
 def _play_again(navigator: Navigator, reader: GameReader, session: EveningSession | None) -> None:
@@ -78,11 +72,16 @@ class ResultsBar(Controls[View]):
         super().__init__(appearance, navigator.services.clock)
 
         onward = []
-        if evening and _leads_to_next_game(evening, reader.id):
+        if evening and _has_company(evening) and not evening.evening.is_settled:
             next_game = partial(_next_game, navigator, evening)
             onward = [KeyButton(appearance, tr("Next game"), "G", next_game, "move-primary")]
         kind = "move" if onward else "large"  # Five buttons must be narrower.
-        play_again = partial(_play_again, navigator, reader, evening)
+
+        def play_again() -> None:
+            if onward:  # Acey may have been restarted since this game.
+                navigator.services.phones.offer_return(self.window())
+            _play_again(navigator, reader, evening)
+
         show_review = partial(navigator.show_review, reader.id)
         review = KeyButton(appearance, tr("Review"), "R", show_review, kind)
         new = KeyButton(appearance, tr("New game"), "N", navigator.show_setup, kind)

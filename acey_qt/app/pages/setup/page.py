@@ -105,7 +105,7 @@ class SetupPage(Page):
         self.players.edited.connect(self._on_guests_edited)
         self.players.turn_asked.connect(self._change_turn)
         self.players.rename_asked.connect(self._ask_to_rename)
-        self._seat_source = SetupSeatSource(self.players, lambda: self.rules)
+        self._seat_source = SetupSeatSource(self.players, lambda: self.rules, self._seated)
         self._invitation = InvitationColumn(self.services, self.players.under_rows)
         self._rules_layout = row()
         rules_and_guests = row((frame("rules", self._rules_layout), 35), (self.players, 42), gap=12)

@@ -8,14 +8,16 @@ from acey_qt.games.common.api.help import rules_title
 from acey_qt.i18n.translation import tr
 from acey_qt.model.game import game_for, table_is_full
 from acey_qt.model.options import Rules
-from acey_qt.model.player import Player, name_problem
+from acey_qt.model.player import Player, name_key, name_problem
 
 
 class SetupSeatSource:
     """Offers every guest to the phones, whether or not the chosen game has a seat for them."""
 
-    def __init__(self, guests: GuestList, rules: Callable[[], Rules]) -> None:
-        self._guests, self._rules = guests, rules
+    def __init__(
+        self, guests: GuestList, rules: Callable[[], Rules], seated: Callable[[], list[Player]]
+    ) -> None:
+        self._guests, self._rules, self._seated = guests, rules, seated
 
     def title(self) -> tuple[str, str]:
         """Return the title of the game and the title of its rules."""
@@ -24,6 +26,10 @@ class SetupSeatSource:
     def players(self) -> Sequence[Player]:
         numbered = enumerate((editor.known for editor in self._guests.editors), 1)
         return [p.seated(seat) for seat, p in numbered if not name_problem(p.name)]
+
+    def will_watch(self, name: str) -> bool:
+        has_seat = name_key(name) in (name_key(each.name) for each in self._seated())
+        return not (has_seat or self._guests.problem)
 
     def join_refusal(self, name: str) -> str | None:
         """Return why nobody can join under this name, or None if they can."""
