@@ -210,3 +210,11 @@ def test_cash_keeps_its_sign_over_a_table_of_chips_through_a_change_of_sign(app)
     assert "Ann pays Bo €1.00." in app.names()
     app.click("Back", "Back")
     assert app.shows("^Pot: 3$") and app.shows("Prizes €13 / €7")
+
+
+def test_a_games_name_finds_its_tile_and_not_its_column_in_the_ledger(app):
+    between_games(app)
+    app.click("Draw poker", "Texas hold’em")
+    assert app.shows("^Next: Texas hold’em$")
+    app.click("Results: Texas hold’em")
+    assert app.shows("^Play again$")

@@ -197,7 +197,10 @@ class _HeadingButton(ZoomedDrawing, Button):
         super().__init__("", heading.open, "painted")
         self.appearance, self._heading = appearance, heading
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.setAccessibleName(", ".join(filter(None, heading[:2])))
+        name = ", ".join(filter(None, heading[:2]))
+        # A game's bare name belongs to its tile, which chooses the game.
+        is_bare = heading.open and not heading.note
+        self.setAccessibleName(labelled(tr("Results"), name) if is_bare else name)
         self.setToolTip(self.accessibleName())
         self.setEnabled(heading.open is not None)
 
