@@ -10,9 +10,19 @@ from acey_qt.model.characters import CHARACTERS
 
 _CONTENT_TYPES = {
     "index.html": "text/html; charset=utf-8",
-    "phone.css": "text/css; charset=utf-8",
     "cards.webp": "image/webp",
 }
+# These are served in this order as one file, phone.css.
+_STYLE_SHEETS = (
+    "base.css",
+    "cards.css",
+    "lobby.css",
+    "table.css",
+    "showdown.css",
+    "offer.css",
+    "results.css",
+    "evening.css",
+)
 # phone.js downloads these, and then runs main.js.
 _MODULES = (
     "connection.js",
@@ -34,12 +44,14 @@ _MODULES = (
 
 def load_files() -> dict[str, tuple[str, bytes]]:
     """Return the content type and the content of each file, by its path in a URL."""
-    scripts = dict.fromkeys(("phone.js", *_MODULES), "text/javascript; charset=utf-8")
+    scripts = dict.fromkeys(("support.js", "phone.js", *_MODULES), "text/javascript; charset=utf-8")
     files = {
         f"/{name}": (content_type, resource(f"phone/{name}").read_bytes())
         for name, content_type in (_CONTENT_TYPES | scripts).items()
     }
     files["/"] = files.pop("/index.html")
+    sheets = (resource(f"phone/{name}").read_bytes() for name in _STYLE_SHEETS)
+    files["/phone.css"] = ("text/css; charset=utf-8", b"\n".join(sheets))
     files["/modules.json"] = ("application/json", json.encode(_MODULES))
     files["/icon.svg"] = ("image/svg+xml", resource("icon.svg").read_bytes())
     for key in CHARACTERS:
@@ -61,6 +73,7 @@ def _words() -> dict[str, str]:
         "noInvitation": tr(
             "This link is not a current invitation. Scan the code on the host’s screen."
         ),
+        "tooOld": tr("This browser is too old for Acey. Update it, or try another browser."),
         "whichSeat": tr("Which seat is yours?"),
         "anotherName": tr("Join under another name…"),
         "yourName": tr("Your name"),

@@ -54,7 +54,7 @@ function choiceParts({ title, text, tiles, chosen, play }, game) {
     if (!play) return make("div", "tile", ...tileParts(tile));
     const item = button("", () => tap.intended && send({ type: "choose", game, key: tile.key }), "tile");
     item.append(...tileParts(tile));
-    item.ariaPressed = String(tile.key === chosen);
+    item.setAttribute("aria-pressed", String(tile.key === chosen));
     return withLabel(item, tile.note ? `${tile.title} (${tile.note})` : tile.title);
   });
   return [make("h2", "", title), make("p", "muted", text), make("div", "tiles", ...items)];
@@ -95,7 +95,7 @@ function chart(course) {
   const picture = document.createElementNS(SVG, "svg");
   picture.setAttribute("viewBox", `0 0 ${steps} 1`);
   picture.setAttribute("preserveAspectRatio", "none");
-  picture.role = "img";
+  picture.setAttribute("role", "img");
   const span = top - Math.min(...values);
   /** @param {number[]} cents */
   const draw = (cents) => {

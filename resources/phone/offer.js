@@ -132,7 +132,7 @@ function refreshHintAndAmount(offer, sum) {
   line.textContent = hint;
   for (const input of byId("offer").querySelectorAll("input")) {
     if (input.value !== page.draft.amount) input.value = page.draft.amount;
-    input.ariaInvalid = String(wrong);
+    input.setAttribute("aria-invalid", String(wrong));
   }
   const chosen = choice?.quick.findIndex(([, each]) => each === sum);
   byId("offer").querySelectorAll(".quick button").forEach((pick, index) => {

@@ -48,4 +48,5 @@ async function loadModules() {
   }
 }
 
-loadModules();
+// support.js has run by now.
+if (!document.getElementById("unsupported")) loadModules();

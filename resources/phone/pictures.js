@@ -33,7 +33,7 @@ export function asCard(element, code) {
 export function cardPicture({ code, label, look }) {
   const card = asCard(make("div"), code);
   card.classList.add(look);
-  card.role = "img";
+  card.setAttribute("role", "img");
   return withLabel(card, label);
 }
 
@@ -45,7 +45,7 @@ export function badge({ seat, colour, name, character }, useInitial = !seat) {
   const mark = useInitial ? [...name.replace("\u2068", "")][0] : String(seat);
   const disc = make("span", "badge", character ? "" : mark);
   if (character) disc.style.backgroundImage = `url(/portraits/${character}.svg)`;
-  disc.ariaHidden = "true";
+  disc.setAttribute("aria-hidden", "true");
   return withSeatColour(disc, colour);
 }
 

@@ -84,7 +84,7 @@ function playerItem(player) {
 /** @param {SeatMarker} marker */
 function markerDisc({ text, label, is_prominent }) {
   const disc = make("span", is_prominent ? "marker prominent" : "marker", text);
-  disc.role = "img";
+  disc.setAttribute("role", "img");
   return withLabel(disc, label);
 }
 
@@ -110,7 +110,7 @@ function showdownParts({ payouts, beaten }) {
 /** @param {number} pot */
 function potParts(pot) {
   const figure = make("div", "", make("small", "", words.pot), make("b", "", money(pot)));
-  figure.role = "img";
+  figure.setAttribute("role", "img");
   return [make("div", "chips"), withLabel(figure, format(words.potName, { amount: money(pot) }))];
 }
 

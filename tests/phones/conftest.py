@@ -155,8 +155,9 @@ class Tab:
             button.tap(force=True)
 
     def fits(self):
+        """Return whether nothing is cut off. The page may scroll down, but not sideways."""
         return self.page.evaluate(
-            """() => [...document.querySelectorAll("html, #felt, #bar, #bar button, #head")].every(
+            """() => [...document.querySelectorAll("body, #felt, #bar, #bar button, #head")].every(
                 (each) => each.scrollHeight <= each.clientHeight + 1
                     && each.scrollWidth <= each.clientWidth + 1)"""
         )

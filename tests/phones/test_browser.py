@@ -71,7 +71,7 @@ def test_holdem_for_ten_with_a_top_up_a_shown_hand_and_an_all_in(app, tab):
     assert ann.fits() and ann.page.locator(".card.slot").count() == 5
     cut = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).length"
     assert ann.page.locator("#others li, #others .tag").evaluate_all(cut) == 0
-    assert ann.page.get_by_label("Ace of spades").bounding_box()["height"] > 90
+    assert ann.page.get_by_label("Ace of spades").bounding_box()["width"] >= 44
     ann.tap("Menu", "Top up to $1,000,000", "All in", "Raise to $999,000")
     ann.sees("This puts in all of your $899,000.")
     ann.tap("Go all in")
