@@ -110,7 +110,9 @@ class GameConsole(QObject):
         if not isinstance(action, TableAction) and self.game.actor not in (None, seat):
             raise IllegalActionError(tr("It is another player’s turn."))
 
-    def take(self, action: Action, seat: int | None, step: int | None) -> Step[View]:
+    def take(
+        self, action: Action, seat: int | None, step: int | None, *, is_automatic: bool = False
+    ) -> Step[View]:
         """Play that seat's move without announcing it, so that it can be saved first."""
         self.check_turn(action, seat, step)
         if isinstance(action, TableAction):
@@ -118,7 +120,8 @@ class GameConsole(QObject):
         actor = self.game.actor
         before = self.last_step.view
         events = self.game.apply(action)
-        self.last_step = Step(self.last_step.number + 1, seat, action, events, self.game.view())
+        number = self.last_step.number + 1
+        self.last_step = Step(number, seat, action, events, self.game.view(), is_automatic)
         if seat or self.last_step.view.decision != before.decision:
             self.asked_at = self.last_step.number
         if len(self.last_step.view.scores) > len(before.scores):  # A player has joined.

@@ -105,6 +105,14 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Return whether that seat's player is gone for good."""
         return False
 
+    def is_sitting_out(self, seat: int) -> bool:
+        return False
+
+    @property
+    def has_result(self) -> bool:
+        """Whether the table shows how a hand has ended."""
+        return self.turn is None
+
     def is_out_of_hand(self, seat: int) -> bool:
         """Return whether that seat has no part in the rest of this round, in a game with hands."""
         return False
@@ -168,7 +176,7 @@ ViewT = TypeVar("ViewT", bound=View)
 T = TypeVar("T")
 
 
-class Step(Struct, Generic[ViewT], frozen=True):
+class Step(Struct, Generic[ViewT], frozen=True, omit_defaults=True):
     """One action with its events and the resulting view. Step 0, the opening, has no action."""
 
     number: int
@@ -176,6 +184,7 @@ class Step(Struct, Generic[ViewT], frozen=True):
     action: Action | None
     events: tuple[Event, ...]
     view: ViewT
+    is_automatic: bool = False  # The table made the move for a person, who did not choose it.
 
     @property
     def takes_back(self) -> bool:
@@ -187,7 +196,8 @@ class Step(Struct, Generic[ViewT], frozen=True):
         if action and self.seat not in seats:
             action = self.view.as_others_see(action)
         events = tuple(event.seen_by(seats) for event in self.events)
-        return Step(self.number, self.seat, action, events, self.view.seen_by(seats))
+        view = self.view.seen_by(seats)
+        return Step(self.number, self.seat, action, events, view, self.is_automatic)
 
     def answers(self, before: "Step[ViewT]") -> bool:
         """Return whether this step can directly follow `before`. A damaged record has gaps."""

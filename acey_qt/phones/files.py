@@ -38,6 +38,7 @@ _MODULES = (
     "state.js",
     "table.js",
     "taps.js",
+    "waits.js",
     "words.js",
 )
 

@@ -33,6 +33,7 @@ class Guest(Struct, eq=False):
     wants_seat: bool = False  # The guest asks for a new seat, as a newcomer or as a watcher.
     is_new: bool = False  # The guest asks to come in under a name that nobody has yet.
     admitted: bool = False
+    is_absent: bool = False  # The host has gone on without the guest, who has not come back.
     token_hash: str = ""  # Only the phone keeps the token itself.
 
 

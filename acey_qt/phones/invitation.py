@@ -41,6 +41,7 @@ class _Saved(Struct):
     place: Annotated[str, Meta(min_length=1)]
     used_at: float
     token_hashes: dict[str, str]  # by the guest's name
+    absent: tuple[str, ...] = ()
 
 
 class InvitationFile:
@@ -78,7 +79,10 @@ class InvitationFile:
                 saved.secret, GuestList(), read_endpoint(saved.place), saved.used_at
             )
             for name, token_hash in saved.token_hashes.items():
-                invitation.guests.add(Guest(name, admitted=True, token_hash=token_hash))
+                is_absent = name in saved.absent
+                invitation.guests.add(
+                    Guest(name, admitted=True, is_absent=is_absent, token_hash=token_hash)
+                )
             if not invitation.has_expired:
                 return invitation
         self.delete()
@@ -91,7 +95,8 @@ class InvitationFile:
             return False
         hashes = {guest.name: guest.token_hash for guest in invitation.guests.admitted}
         address, port = invitation.place
-        saved = _Saved(invitation.secret, f"{address}:{port}", invitation.used_at, hashes)
+        absent = tuple(guest.name for guest in invitation.guests.admitted if guest.is_absent)
+        saved = _Saved(invitation.secret, f"{address}:{port}", invitation.used_at, hashes, absent)
         try:
             with draft_of(self._path) as draft:
                 draft.unlink(missing_ok=True)  # A leftover would keep its own permissions.

@@ -154,6 +154,16 @@ class Decision(Struct):
     moves: list[PhoneMove]
 
 
+class Waits(Struct):
+    """Says who the table is waiting for, and for how long."""
+
+    notices: Sequence[str] = ()
+    buttons: Sequence[PhoneMove] = ()  # They end an absence or shorten a wait.
+    ms_left: int | None = None  # The page counts down from this.
+    countdown: str = ""  # has a {seconds} placeholder
+    is_own: bool = False  # The countdown is for this phone's move.
+
+
 class Results(Struct):
     verdict: str
     places: list[PlayerSummary]
@@ -187,6 +197,7 @@ class TableMessage(Struct, tag="table"):
     menu: list[PhoneMove]
     log: list[str]
     results: Results | None
+    waits: Waits
     note: str = ""  # tells a watcher when they play, or a leaver their total
 
 

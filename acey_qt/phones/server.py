@@ -46,6 +46,9 @@ class Timeouts(NamedTuple):
     file: float = 60  # The whole file must be received this soon after connecting.
     greeting: float = 5  # A socket's first message must arrive this soon after it opens.
     ping: float = 5  # Pings are this far apart, and each must be answered this soon.
+    # A browser answers pings even for a frozen page, so a page that promises heartbeats in its
+    # socket's address must send something this often.
+    silence: float = 10
     closing: float = 1  # A socket has this long to close, and the server to stop.
 
 
@@ -223,11 +226,15 @@ class Server(QObject):
         number = next(self._numbers)
         limiter = RateLimiter(MESSAGES_A_SECOND)
         self._sockets[number] = connection
+        has_heartbeat = connection.request and connection.request.path.endswith("?heartbeat")
+        silence = self._timeouts.silence if has_heartbeat else None
         try:
             with suppress(ConnectionClosed, TimeoutError):
                 message = await asyncio.wait_for(connection.recv(), self._timeouts.greeting)
                 self.heard.emit(number, message)  # The first message is never a heartbeat.
-                async for message in connection:
+                while True:
+                    async with asyncio.timeout(silence):
+                        message = await connection.recv()
                     if not limiter.take():
                         break
                     if message == HEARTBEAT:

@@ -21,6 +21,7 @@ from acey_qt.phones.messages import (
     Results,
     TableMessage,
 )
+from acey_qt.phones.pace_viewer import PaceViewer
 from acey_qt.phones.seat_source import GameSeatSource
 from acey_qt.play.going_home import going_home_question
 
@@ -41,6 +42,7 @@ class SeatViewer:
         self._words = definition.words(self._names | dict.fromkeys(self._seats, YOU))
         self._moves = definition.moves(setup.rules, self._words.names)
         self._presenter = definition.phone_presenter(setup, self._words.names, seat)
+        self._pace = PaceViewer(seat_source, self._view, seat, self._moves, self._words.names)
 
     @property
     def is_seated(self) -> bool:
@@ -49,7 +51,8 @@ class SeatViewer:
     @property
     def is_asked(self) -> bool:
         source = self._seat_source
-        return source.at_rest and not source.is_paused and self._view.actor == self._seat
+        is_awaited = source.at_rest and not source.is_paused and self._view.actor == self._seat
+        return is_awaited and self._pace.has_choice
 
     @property
     def step(self) -> int:
@@ -95,6 +98,7 @@ class SeatViewer:
             menu=self._menu(),
             log=[line.text for lines in log for line in lines],
             results=self._results() if view.over else None,
+            waits=self._pace.message(),
             note=self._note(),
         )
 
@@ -113,6 +117,8 @@ class SeatViewer:
 
     def submit(self, request: MoveRequest, locale: Locale) -> None:
         """Make the requested move, or raise IllegalActionError in the language of `locale`."""
+        if self._pace.carry_out(request):
+            return
         with using_locale(locale), self._session.writing_amounts():
             if self._seat_source.is_paused:
                 raise IllegalActionError(tr("The game is paused."))
@@ -208,8 +214,10 @@ class SeatViewer:
             return tr("Watch the table…")
         if self.is_asked:
             return self._words.question(view)
-        if view.next_deal:
-            return tr("The next hand follows.")
+        if (between_hands := self._pace.question()) is not None:
+            return between_hands
+        if view.actor == self._seat:  # The table is about to make this seat's move.
+            return tr("Watch the table…")
         return self._words.waiting_for(view)
 
     def _menu(self) -> list[PhoneMove]:

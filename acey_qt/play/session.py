@@ -134,6 +134,8 @@ class Session:
         seat: int | None = None,
         step: int | None = None,
         locale: Locale | None = None,
+        *,
+        is_automatic: bool = False,
     ) -> None:
         """Play and save the move that `seat` chose at `step`. A TableAction needs neither.
 
@@ -141,7 +143,7 @@ class Session:
         After a FellBehindError, the game is as another copy of the program left it.
         """
         with using_locale(locale or current_locale()), self.writing_amounts():
-            taken = self._take(action, seat, step)
+            taken = self._take(action, seat, step, is_automatic)
         try:
             # The saver is called directly, because an exception in a slot would not get here.
             self._saver.save(self._stored_game, self.console.game, taken)
@@ -158,9 +160,11 @@ class Session:
         self._listener = None
         self._saver.release(self._stored_game)
 
-    def _take(self, action: Action, seat: int | None, step: int | None) -> Step[View]:
+    def _take(
+        self, action: Action, seat: int | None, step: int | None, is_automatic: bool
+    ) -> Step[View]:
         if not isinstance(action, TakeBack):
-            return self.console.take(action, seat, step)
+            return self.console.take(action, seat, step, is_automatic=is_automatic)
         self.console.check_turn(action, seat, step)
         return self.console.go_back_to(game_before_last_move(self._stored_game, self.console.game))
 

@@ -93,12 +93,13 @@ def step_type(key: str) -> type[Step[View]]:
     game = GAMES[key].game
     actions = reduce(or_, game.action_types, EndGame | TakeBack | None)
     events = reduce(or_, game.event_types, GameEnded | TakenBack)
-    fields = [
+    fields: list[tuple[str, object] | tuple[str, object, object]] = [
         ("number", Count),
         ("seat", int | None),
         ("action", actions),
         ("events", GenericAlias(tuple, (events, ...))),
         ("view", game.view_type),
+        ("is_automatic", bool, False),
     ]
     return cast("type[Step[View]]", defstruct("StoredStep", fields))
 
@@ -152,7 +153,14 @@ def decode_game(data: bytes) -> AnyGame:
 def decode_step(game: AnyGame, number: int, data: bytes) -> Step[View]:
     with _decoding():
         stored = json.decode(data, type=step_type(game.key))
-        step = Step(stored.number, stored.seat, stored.action, stored.events, stored.view)
+        step = Step(
+            stored.number,
+            stored.seat,
+            stored.action,
+            stored.events,
+            stored.view,
+            stored.is_automatic,
+        )
         require(step.number == number)
         step.check(game.seat_numbers)
         return step

@@ -52,7 +52,7 @@ export function disconnect(secret) {
 function connect() {
   if (location.hash.slice(1) === endedSecret) return;
   const oldSocket = socket;
-  const newSocket = new WebSocket(`ws://${location.host}/socket`);
+  const newSocket = new WebSocket(`ws://${location.host}/socket?heartbeat`);
   const secret = location.hash.slice(1);
   socket = newSocket;
   pingAnswered = true;

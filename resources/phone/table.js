@@ -7,6 +7,7 @@ import { beginDecision, cardChoice, offerParts, refreshOffer, toggleMark } from 
 import { asCard, badge, cardPicture, withSeatColour } from "./pictures.js";
 import { resultParts } from "./results.js";
 import { load, page, save } from "./state.js";
+import { drawWaits } from "./waits.js";
 import { format, money, words } from "./words.js";
 
 /** @import { CardFace, CardRow, PlayerSummary, SeatMarker, Showdown, TableMessage } from "./types.js" */
@@ -52,12 +53,13 @@ export function drawTable(state) {
   render("coach", [state.coach, state.note, covered], () => [state.note || (!covered && state.coach) || null]);
   const status = page.pending ? words.sending : state.question;
   render("offer", offer && !page.pending ? [page.draft.decision, offer] : status, () =>
-    offer && !page.pending ? offerParts(offer) : [make("p", "status", status)],
+    offer && !page.pending ? offerParts(offer) : [status ? make("p", "status", status) : null],
   );
   render("buttons", [state.buttons, state.game, state.round], () =>
     state.buttons.map((move) => held(seatMoveButton(move, state))),
   );
   render("results", [results, state.note], () => (results ? resultParts(results, state.title, state.note) : []));
+  drawWaits(state);
   refreshOffer();
 }
 

@@ -18,13 +18,15 @@
  * @typedef {{hint: string, moves: PhoneMove[]}} Decision
  * @typedef {{seat: number, colour: number, name: string, score: string, tag: string, tone: string,
  *   turn: boolean, markers: SeatMarker[], is_idle: boolean, character: string | null}} PlayerSummary
+ * @typedef {{notices: string[], buttons: PhoneMove[], ms_left: number | null, countdown: string,
+ *   is_own: boolean}} Waits
  * @typedef {{verdict: string, places: PlayerSummary[], payments: string[]}} Results
  * @typedef {{type: "table", game: number, step: number, round: number, money: [string, string],
  *   title: string, progress: string, terms: string[], me: PlayerSummary, others: PlayerSummary[],
  *   pot: number | null, pot_parts: string[], own: CardRow | null, upper: CardRow | null,
  *   showdown: Showdown | null, news: string, question: string, offer: Decision | null, coach: string,
  *   log: string[], results: Results | null, buttons: PhoneMove[], menu: PhoneMove[],
- *   note: string}} TableMessage
+ *   waits: Waits, note: string}} TableMessage
  * @typedef {{type: "lobby", title: string, subtitle: string, may_join: boolean, note: string,
  *   seats: {seat: number, colour: number, name: string, label: string, note: string}[]}} Lobby
  * @typedef {{type: "waiting", title: string, subtitle: string, text: string,

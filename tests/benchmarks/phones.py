@@ -71,6 +71,9 @@ def sit_in(link, *names):
                     usual = [move for move in offer["moves"] if move["is_primary"]][-1]
                     move = request(table, usual["name"])
                     socket.send(json.dumps(move))
+                elif any(each["name"] == "next hand" for each in table["waits"]["buttons"]):
+                    step = table["step"]
+                    socket.send(json.dumps(request(table, "next hand")))
 
     for name in names:
         Thread(target=guest, args=[name]).start()

@@ -30,7 +30,8 @@ def dial(link, **options):
 def random_move(table, rng):
     """Return the request for a random move that this table message offers, if any."""
     if not (offer := table["offer"]):
-        return None
+        asks = any(each["name"] == "next hand" for each in table["waits"]["buttons"])
+        return request(table, "next hand") if asks else None
     move = rng.choice(offer["moves"])
     argument = [rng.randint(1, 5)] if move["cards"] else move["amount"] and move["amount"]["least"]
     return request(table, move["name"], argument)
@@ -82,6 +83,13 @@ class Phone:
         count = len(self.received)
         self.socket.send(json.dumps(request(table, name, argument) | changes))
         self.until(lambda: len(self.received) > count)
+        self.app.settle()
+        return self.in_step()
+
+    def tap(self, name):
+        """Press a button that needs no turn, and return the table after that."""
+        self.socket.send(json.dumps(request(self.in_step(), name)))
+        self.in_step()
         self.app.settle()
         return self.in_step()
 

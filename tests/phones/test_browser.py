@@ -85,7 +85,7 @@ def test_holdem_for_ten_with_a_top_up_a_shown_hand_and_an_all_in(app, tab):
 def test_a_five_card_duel_and_the_end_of_the_invitation(app, tab):
     app.start(DrawRules(match=1), ["Ann", as_player("nell")], deck="As Ah Ad Ac 2c 3d 5h 8s Jc Kd")
     ann = tab("Ann")
-    ann.tap("Deal", "Reveal", "Ace of spades", "2 of clubs", "Swap 1 card")
+    ann.tap("Ace of spades", "2 of clubs", "Swap 1 card")
     ann.sees("Swaps left: 4")
     assert "/portraits/nell.svg" in ann.page.locator("#others .badge").get_attribute("style")
     assert ann.fits()

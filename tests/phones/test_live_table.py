@@ -12,14 +12,13 @@ DECK = "Ah Kh Th 6h 8c  Jc Jd 9s 4h 2c"
 
 
 @pytest.mark.parametrize(
-    ("rules", "moves", "show"), [(STANDARD, ["deal", "reveal"], "R"), (POKER, [], "V")]
+    ("rules", "show"), [(STANDARD, "R"), (POKER, "V")]
 )
 @pytest.mark.parametrize("how", ["taken back", "given up", "invitation ended"])
-def test_a_hand_that_comes_back_from_a_phone_stays_covered(app, phone, rules, moves, show, how):
+def test_a_hand_that_comes_back_from_a_phone_stays_covered(app, phone, rules, show, how):
     app.start(rules, deck=DECK)
     ann = phone("Ann")
-    for move in moves:
-        ann.move(move)
+    ann.until(lambda: ann.latest("table")["offer"])
     if how == "invitation ended":
         app.click("Stop inviting", "Stop inviting")
     elif how == "given up":
@@ -57,8 +56,7 @@ def test_a_review_holds_up_no_computer_player(app, phone, monkeypatch):
     app.waits_for_worker = False
     monkeypatch.setattr(GameReader, "review", EndlessReview())
     app.window.router.show_review(past_game)
-    for move in ("deal", "reveal", "keep"):
-        ann.move(move)
+    ann.move("keep")
     ann.qtbot.waitUntil(lambda: (app.wait(0), app.view.stage == "result")[1], timeout=20_000)
     assert app.shows("Going through the moves")
 

@@ -109,7 +109,7 @@ def test_the_computer_offers_nothing_for_a_seat_on_a_phone_until_it_takes_it_bac
     app.click("Done")
     assert not app.shows("Ace of|aces|Fold|COACH|to win") and app.shows("^Ann, .*on a phone")
     ann.socket.close()
-    ann.until(lambda: app.shows("^Ann, .*out of reach") and app.shows("go on without it"))
+    ann.until(lambda: app.shows("^Ann, .*out of reach") and app.shows("Ann is out of reach"))
     app.click(app.table.seats[1])
     app.pick("Play Ann at this computer")
     assert app.find("Ace of spades") and app.find("Fold")
@@ -177,7 +177,7 @@ OWN = "As Ah 9c 5d 2c"
     ("rules", "script"),
     [
         (POKER, [(0, "call"), (1, "check"), (1, "swap"), (0, "keep"), (1, "bet"), (0, "fold")]),
-        (STANDARD, [(0, "deal"), (0, "reveal"), (0, "keep"), (1, "ready"), (1, "reveal")]),
+        (STANDARD, [(0, "keep")]),
     ],
 )
 def test_hidden_cards_change_no_byte_for_another_phone_or_on_the_computer(

@@ -48,9 +48,8 @@ def test_a_duels_hidden_cards_change_no_byte_for_a_watcher(app, phone):
         app.window.phones.stop()
         app.start(STANDARD, deck=deck)
         ann, bo, cy = phone("Ann"), phone("Bo"), phone("Cy", new=True)
-        for mover, name in [(ann, "deal"), (ann, "reveal"), (ann, "keep"), (bo, "ready")]:
-            mover.move(name)
-        bo.move("reveal")
+        ann.move("keep")
+        bo.until(lambda: bo.latest("table")["offer"])
         cy.in_step()
         return [each for each in cy.received if '"type":"table"' in each]
 

@@ -169,6 +169,18 @@ class PhoneService(QObject):
         held = self.invitation.guests.holders(setup.players) if self.invitation else {}
         return dict.fromkeys(held, False)
 
+    def absent(self, setup: Setup[Rules]) -> frozenset[int]:
+        """Return the seats of the guests without whom the host has chosen to go on."""
+        held = self.invitation.guests.holders(setup.players) if self.invitation else {}
+        return frozenset(seat for seat, guest in held.items() if guest.is_absent)
+
+    def set_absent(self, name: str, is_absent: bool) -> None:
+        def mark(invitation: "Invitation") -> None:
+            if guest := invitation.guests.holder_of(name):
+                guest.is_absent = is_absent
+
+        self._change_guests(mark)
+
     def take_back(self, name: str) -> None:
         """Dismiss the phone that plays as `name`, so that the seat is played at the computer."""
         self._change_guests(lambda invitation: self._dismiss(invitation, name))

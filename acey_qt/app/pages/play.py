@@ -3,6 +3,7 @@
 from functools import partial
 
 from acey_qt.app.pages.page import Navigator, Page
+from acey_qt.app.table.absence import AbsencePanel, Absences
 from acey_qt.app.table.controller import Controller
 from acey_qt.app.table.going_home import GoingHome
 from acey_qt.app.table.hosting import HostMenus
@@ -14,6 +15,7 @@ from acey_qt.i18n.locale import Locale
 from acey_qt.i18n.translation import tr
 from acey_qt.model.options import Rules
 from acey_qt.model.steps import Action, Step, View
+from acey_qt.phones.pace import Pace
 from acey_qt.phones.seat_source import GameSeatSource
 from acey_qt.play.going_home import LeavingTotals
 from acey_qt.play.session import Session
@@ -49,6 +51,13 @@ class PlayPage(Page):
         self._take_back.asking_changed.connect(self._update_running)
         self._totals = LeavingTotals(self.services.evening.session, session)
         self._going_home = GoingHome(self, self.services, session, self._totals)
+        self._pace = Pace(self.services.clock.now)
+        self._absences = Absences(
+            self.services.phones, session, self._pace, lambda action: self.controller.submit(action)
+        )
+        self._pace.returned.connect(self._on_guest_returned)
+        self._pace.asked.connect(self._update_waits)
+        self._pace.restarted.connect(self._publish)
         self.host_menus = HostMenus(
             self,
             self.services,
@@ -57,13 +66,16 @@ class PlayPage(Page):
             lambda: self.view,
             self._take_back,
             self._totals,
+            self._absences,
         )
         saved_clocks = self.services.store.clocks
         self._move_clock = MoveClock(self, self.services.clock, saved_clocks, lambda: session.id)
         self._move_clock.ticked.connect(self._on_clock_ticked)
         self._timed_move_timer = self.services.clock.timer(self, self._on_clock_ticked)
         self._phones = self.services.phones
-        self._seat_source = GameSeatSource(session, self._submit_for_phone, self._totals)
+        self._seat_source = GameSeatSource(
+            session, self._submit_for_phone, self._totals, self._pace
+        )
         self._phones.changed.connect(self._on_phones_changed)
         self._phones.asking_changed.connect(self._update_running)
         self._update_phone_seats()
@@ -132,11 +144,12 @@ class PlayPage(Page):
 
     def apply_preferences(self) -> None:
         self.view.apply_preferences()
-        self.controller.apply_preferences()
+        self._update_waits()
 
     def toggle_pause(self) -> None:
-        """Pause or resume the clock, the computer players and everybody's moves."""
+        """Pause or resume the clocks, the animation, the computer players and everybody's moves."""
         self.is_paused = self._seat_source.is_paused = not self.is_paused
+        self.view.animator.set_frozen(self.is_paused)
         self.view.setFocus()  # Otherwise Qt moves the focus as buttons are disabled or hidden.
         self.controls.move_buttons.set_paused(self.is_paused)
         self._pause_button.setEnabled(not self.is_paused)
@@ -173,7 +186,8 @@ class PlayPage(Page):
         assert self.view.controls
         self.controls = self.view.controls
         self.controls.leaving_note = self._going_home.total_in_turn
-        self.controller = Controller(session, self.view, self.services)
+        self.controller = Controller(session, self.view, self.services, self._pace)
+        self._pace.hurried.connect(self.controller.hurry_computers)
         # A timer opens the results, because game_over is emitted while a step is being shown.
         self._results_timer = self.services.clock.timer(self.view, self._show_results)
         self.controller.game_over.connect(lambda: self._results_timer.start(0))
@@ -190,6 +204,7 @@ class PlayPage(Page):
     def _add_buttons(self) -> None:
         """Add the buttons that are the page's own, and that a replay's screen does not have."""
         self._pause_panel = PausePanel(self.view, self.toggle_pause)
+        self._absence_panel = AbsencePanel(self.view, self._absences, self.host_menus.pop_up)
         self._pause_button = Button(tr("Pause"), self.toggle_pause, "small")
         self._pause_button.setEnabled(not self.is_paused)
         self.view.heading.level_row.add(self._pause_button)
@@ -224,9 +239,27 @@ class PlayPage(Page):
         self._move_clock.set_running(is_running)
         if not is_seen:
             self.view.animator.skip()
+        self._refresh_absence_panel()
+        self._publish()
+
+    def _update_waits(self) -> None:
+        self.controller.update_waits()
+        self._refresh_absence_panel()
+        self._publish()
+
+    def _refresh_absence_panel(self) -> None:
+        self._absence_panel.refresh(self._pace, is_paused=self.is_paused)
+
+    def _publish(self) -> None:
+        if self._phones.hub and self._phones.seat_source is self._seat_source:
+            self._phones.hub.publish()
+
+    def _on_guest_returned(self, seat: int) -> None:
+        self._absences.come_back(seat)
 
     def _update_phone_seats(self) -> None:
-        self.session.set_phone_seats(frozenset(self._phones.reach(self.session.setup)))
+        self._absences.update()
+        self.session.set_phone_seats(frozenset(self._pace.reach))
 
     @property
     def _is_outdated(self) -> bool:
@@ -244,7 +277,10 @@ class PlayPage(Page):
             self.controller.present(step)
         elif not self.view.animator.busy:  # Otherwise the newcomer is seated in `_on_rested`.
             self._reload(step)
+            self._absences.note(step)
             return
+        self._absences.note(step)
+        self._refresh_absence_panel()
         refresh_questions(self.window())
         if not self._seat_source.at_rest:
             # The phones hide their buttons while the move is animated.
@@ -255,6 +291,8 @@ class PlayPage(Page):
         if self._is_outdated and not self.view.animator.busy:  # Otherwise `_on_rested` does this.
             self._reload(None)
         self.view.set_reach(self._phones.reach(self.session.setup))
+        self.controller.update_waits()
+        self._refresh_absence_panel()
 
     def _reload(self, step: Step[View] | None) -> None:
         """Show the game without an animation, and keep the move that is being prepared."""
@@ -273,6 +311,7 @@ class PlayPage(Page):
         self._seat_source.catch_up()
         refresh_questions(self.window())
         self._pause_panel.keep_focus()
+        self._refresh_absence_panel()
         self._going_home.show_totals()
         self._phones.enter(self._seat_source)
         self._move_clock.set_move(self.session.moves.timed(self.view.step.view))

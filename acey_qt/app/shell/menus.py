@@ -1,17 +1,18 @@
 """The menu bar."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, cast
 
 from PySide6.QtCore import qVersion
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from acey_qt.app.common.shortcuts import shortcuts
 from acey_qt.app.shell.router import Router
 from acey_qt.games import GAMES
-from acey_qt.i18n.translation import join_with_and, tr
+from acey_qt.i18n.translation import counted, join_with_and, tr
 from acey_qt.version import __version__
 from acey_qt.widgets.kit.dialogs import inform
 from acey_qt.widgets.kit.layouts import discard
@@ -19,6 +20,8 @@ from acey_qt.widgets.style.appearance import Appearance
 
 if TYPE_CHECKING:
     from acey_qt.app.table.hosting import HostMenus
+
+_TIME_LIMITS = (0, 15, 30, 45, 60, 120)  # in seconds
 
 
 class Window(Protocol):
@@ -123,6 +126,24 @@ class Menus:
         )
         self._add_toggle(menu, tr("&Deal the next hand automatically"), self._auto_deal_key)
         self._add_toggle(menu, tr("&Watch the hand after folding"), lambda: "watch_after_fold")
+        self._add_time_limits(menu.addMenu(tr("&Time limit for a move")))
+
+    def _add_time_limits(self, menu: QMenu) -> None:
+        group, actions = QActionGroup(menu), {}
+        for seconds in _TIME_LIMITS:
+            title = counted("{count} second", "{count} seconds", seconds)
+            choose = partial(self._window.set_preference, "move_seconds", seconds)
+            actions[seconds] = self._add(
+                menu, title if seconds else tr("No time limit"), "", choose
+            )
+            actions[seconds].setCheckable(True)
+            group.addAction(actions[seconds])
+
+        def tick_current() -> None:
+            for seconds, action in actions.items():
+                action.setChecked(seconds == self._window.appearance.preferences.move_seconds)
+
+        menu.aboutToShow.connect(tick_current)
 
     def _toggle_pause(self) -> None:
         if page := self._router.current_game_page():

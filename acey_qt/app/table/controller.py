@@ -7,10 +7,12 @@ from PySide6.QtCore import QObject, Signal
 
 from acey_qt.app.common.services import Services
 from acey_qt.app.table.dealer import AutoDealer
+from acey_qt.app.table.move_timer import MoveTimer
 from acey_qt.app.table.screen import TableScreen
 from acey_qt.i18n.translation import tr
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.steps import ONLOOKER, Action, EndGame, Step, TableAction, TakeBack, View
+from acey_qt.phones.pace import Pace
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.widgets.intent.controls import MoveDraft
@@ -22,6 +24,7 @@ from acey_qt.worker.worker import Job
 # are enabled, so the controls briefly ignore presses.
 _SHORT_WAIT_MS = 150
 _HURRIED_HAND_MS = 2000  # for the rest of a hand that no person is still in
+_HURRIED_TURNS_MS = 3000  # for the computer players' moves, once a phone has hurried them
 
 
 class Controller(QObject):
@@ -37,7 +40,9 @@ class Controller(QObject):
     game_over = Signal()
     fell_behind = Signal()
 
-    def __init__(self, session: Session, screen: TableScreen, services: Services) -> None:
+    def __init__(
+        self, session: Session, screen: TableScreen, services: Services, pace: Pace
+    ) -> None:
         super().__init__(screen)
         assert screen.controls
         self._session, self._screen, self._controls = session, screen, screen.controls
@@ -47,7 +52,10 @@ class Controller(QObject):
         self._waiting_steps: deque[Step[View]] = deque()  # They wait for an animation to end.
         # This is set if the step being shown leaves the same decision on offer.
         self._kept_draft: MoveDraft | None = None
-        self._dealer = AutoDealer(screen, self._clock, self.answer)
+        self._pace = pace
+        self._is_hurried = False  # A phone has hurried the computer players.
+        self._dealer = AutoDealer(screen, self._clock, pace, self.answer)
+        self._move_timer = MoveTimer(session, screen, self._clock, pace, self._move_for_person)
         # A computer player moves once it has decided and its thinking time has passed.
         self._job: Job | None = None
         self._next_action: Action | None = None
@@ -55,7 +63,7 @@ class Controller(QObject):
         self._thinking_timer = self._clock.timer(self, self._finish_thinking)
         screen.rested.connect(self._on_rested)
         screen.skip_requested.connect(self._on_skip_requested)
-        self._controls.chosen.connect(self.answer)
+        self._controls.chosen.connect(self._on_chosen)
         self._controls.move_buttons.opened.connect(self._focus_if_idle)
         self._controls.withdraw()
 
@@ -64,10 +72,17 @@ class Controller(QObject):
         step = self._screen.step
         self.submit(action, step.view.actor, step.number)
 
-    def submit(self, action: Action, seat: int | None = None, step: int | None = None) -> None:
+    def submit(
+        self,
+        action: Action,
+        seat: int | None = None,
+        step: int | None = None,
+        *,
+        is_automatic: bool = False,
+    ) -> None:
         """Play a move, and show the reason if it is refused. `step` is a step's number."""
         try:
-            self._session.submit(action, seat, step)
+            self._session.submit(action, seat, step, is_automatic=is_automatic)
         except FellBehindError:
             self._withdraw()
             self.fell_behind.emit()
@@ -82,9 +97,19 @@ class Controller(QObject):
             self._dealer.reset()
         self._schedule_move()
 
-    def apply_preferences(self) -> None:
+    def update_waits(self) -> None:
+        """Take in a change to the preferences, or to who is in reach, absent or ready."""
         if self._running and not self._screen.animator.busy:
             self._dealer.schedule()
+            self._move_timer.schedule()
+
+    def hurry_computers(self) -> None:
+        """Speed up the computer players' moves, up to a person's turn or a hand's result."""
+        if self._running and not self._is_hurried:
+            self._is_hurried = True
+            self._update_deadline(self._screen.step.view)
+            if self._thinking_timer.isActive():
+                self._thinking_timer.start(0)
 
     def present(self, step: Step[View]) -> None:
         """Animate a new step. A move out of turn waits for the running animation to end."""
@@ -125,6 +150,21 @@ class Controller(QObject):
         self._screen.abort_animation()
         self._screen.coach.clear()
 
+    def _on_chosen(self, action: Action) -> None:
+        """Play a move from the controls. The next hand waits for guests who are still reading."""
+        view = self._screen.step.view
+        if action == view.next_deal and self._pace.awaited(view):
+            self._pace.ask(view, None)
+            self._withdraw()
+            self._controls.show_text("")
+            self._pace.asked.emit()
+        else:
+            self.answer(action)
+
+    def _move_for_person(self, action: Action) -> None:
+        step = self._screen.step
+        self.submit(action, step.view.actor, step.number, is_automatic=True)
+
     def _withdraw(self) -> None:
         """Disable the controls, and note when they stopped offering a decision."""
         if self._controls.view:
@@ -164,6 +204,8 @@ class Controller(QObject):
 
     def _start_turn(self) -> None:
         view, controls = self._screen.shown_view, self._controls
+        if view.actor in self._screen.setup.people:
+            self._is_hurried = False
         self._update_deadline(view)
         if view.next_deal:  # The hand is over, and the next has a deadline of its own.
             self._screen.animator.deadline = None
@@ -175,6 +217,8 @@ class Controller(QObject):
             controls.offer(view, unannounced=waited and not self._screen.is_skipping)
         elif self._session.over:
             self.game_over.emit()
+        elif view.next_deal and self._pace.reach:
+            controls.show_text("")  # The table says what the next hand is waiting for.
         elif view.actor in self._session.setup.people - self._screen.seats:
             controls.show_text(tr("It is the turn of a player on a phone."))
         controls.follow(view, is_shown=True)
@@ -186,7 +230,11 @@ class Controller(QObject):
     def _update_deadline(self, view: View) -> None:
         """Hurry the rest of a hand among computer players. After one press, skip all of it."""
         animator, now = self._screen.animator, self._clock.now()
-        if not self._is_among_computers(view):
+        is_among_computers = self._is_among_computers(view)
+        if self._is_hurried and (is_among_computers or not (view.has_result or view.over)):
+            if animator.deadline is None:
+                animator.deadline = now + _HURRIED_TURNS_MS
+        elif not is_among_computers:
             animator.deadline = None
         elif self._screen.is_skipping:
             animator.deadline = now
@@ -223,12 +271,12 @@ class Controller(QObject):
         elif view.actor in self._screen.seats and (queued := self._controls.queued_move(view)):
             self._thinking_timer.start(0)
             self._set_next_action(queued)
-        else:
-            self._dealer.schedule()
+        self.update_waits()
 
     def _stop_thinking(self) -> None:
         self._thinking_timer.stop()
         self._dealer.stop()
+        self._move_timer.stop()
         if self._job:
             self._job.cancel()
         self._job, self._next_action, self._thinking_time_passed = None, None, False

@@ -1,4 +1,4 @@
-"""The timer that deals the next hand without a click."""
+"""The timer that deals the next hand, after a pause or once everyone has asked for it."""
 
 from collections.abc import Callable
 from math import ceil
@@ -6,7 +6,9 @@ from math import ceil
 from PySide6.QtWidgets import QApplication
 
 from acey_qt.app.table.screen import TableScreen
+from acey_qt.i18n.translation import tr
 from acey_qt.model.steps import Action
+from acey_qt.phones.pace import Pace, until_deal_words
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.table import timing
 
@@ -15,50 +17,98 @@ _BETWEEN_HANDS_AT_SCREEN_MS = 4000
 
 
 class AutoDealer:
-    """Deals the next hand some time after a result was first shown, if the host wants that."""
+    """Decides when the next hand is dealt.
 
-    def __init__(self, screen: TableScreen, clock: Clock, deal: Callable[[Action], None]) -> None:
-        self._screen, self._clock, self._deal = screen, clock, deal
+    The pause runs from when a result was first shown. It ends in a deal if the host wants automatic
+    deals, or has asked for this one. The deal comes sooner only if everyone has asked.
+    """
+
+    def __init__(
+        self, screen: TableScreen, clock: Clock, pace: Pace, deal: Callable[[Action], None]
+    ) -> None:
+        self._screen, self._clock, self._pace, self._deal = screen, clock, pace, deal
         self._timer = clock.timer(screen, self._on_timeout)
-        self._due: tuple[Action, int, float] | None = None  # the move, its round and its time
+        self._text_timer = clock.timer(screen, self._show_wait)
+        self._is_waiting = False
+        self._shown_at: tuple[int, float] | None = None  # a round, and when its result was shown
 
     def schedule(self) -> None:
-        """Start the wait, or go on with it after a move out of turn. The table must be at rest."""
-        screen, now = self._screen, self._clock.now()
+        """Start the wait, or go on with it after a change. The table must be at rest."""
+        screen, pace, now = self._screen, self._pace, self._clock.now()
         view = screen.step.view
-        if not (view.next_deal and screen.deals_automatically):
+        self.stop()
+        if not view.next_deal:
             self.reset()
             return
-        if not self._due or self._due[:2] != (view.next_deal, view.round):
-            self._due = view.next_deal, view.round, now + self._pause_ms()
-        self._timer.start(max(0, ceil(self._due[2] - now)))
+        self._is_waiting = True
+        if not self._shown_at or self._shown_at[0] != view.round:
+            self._shown_at = view.round, now
+        has_clicked, is_automatic = pace.has_asked(view, None), screen.deals_automatically
+        screen_is_ready = has_clicked or not screen.has_players
+        if screen_is_ready and (has_clicked or pace.readers(view)) and not pace.awaited(view):
+            self._timer.start(0)
+        elif is_automatic or has_clicked:
+            ms = self._pause_ms() - (0 if is_automatic else ceil(now - self._shown_at[1]))
+            self._timer.start(pace.until_deal.run((view.next_deal, view.round), max(0, ms)))
+        else:
+            pace.until_deal.reset()
+            pace.needs_click = screen.has_players or not pace.readers(view)
+        self._show_wait()
 
     def stop(self) -> None:
         self._timer.stop()
+        self._text_timer.stop()
+        self._pace.until_deal.hold()
+        self._is_waiting = self._pace.needs_click = False
+        self._screen.wait_text = ""
 
     def reset(self) -> None:
         """Stop, so that the next wait is a whole one."""
-        self._timer.stop()
-        self._due = None
+        self.stop()
+        self._pace.until_deal.reset()
+        self._shown_at = None
 
     def skip_wait(self) -> None:
-        """Deal at once, unless someone plays at the screen, whose stray press must not deal."""
-        if self._timer.isActive() and not self._screen.seats:
+        """Take a click or a key on the table. That of a player at the screen may be a stray one."""
+        screen = self._screen
+        if not self._is_waiting:
+            return
+        if not screen.has_players:
             self._timer.start(0)
+        elif screen.step.view.actor not in screen.seats:  # The screen has no button to deal with.
+            self._pace.ask(screen.step.view, None)
+            self._pace.asked.emit()
 
     def _pause_ms(self) -> int:
         screen = self._screen
-        if screen.step.view.turn is not None:  # There is no result to read.
+        if not screen.step.view.has_result:
             return timing.READ
         has_phones = screen.seats != screen.setup.people
         return timing.BETWEEN_HANDS if has_phones else _BETWEEN_HANDS_AT_SCREEN_MS
 
-    def _on_timeout(self) -> None:
-        assert self._due
-        action, self._due = self._due[0], None
-        if self._screen.seats and (
-            QApplication.activeModalWidget() or QApplication.activePopupWidget()
-        ):
-            self.schedule()  # A player at the screen is busy with a dialog or a menu.
+    def _show_wait(self) -> None:
+        """Put the time left, and who is awaited, on a table that has phones."""
+        screen, pace = self._screen, self._pace
+        view, ms = screen.step.view, pace.until_deal.ms_left
+        if not (pace.reach and view.has_result):
+            return
+        if not pace.needs_click:
+            time = until_deal_words().format(seconds=ceil(ms / 1000)) if ms else ""
+            text = f"{time} {pace.deal_text(view, screen.setup.shown_names)}".strip()
+        elif view.actor in screen.seats:
+            text = ""
         else:
+            text = tr("Click the table or press any key for the next hand.")
+        screen.show_wait(text)
+        if ms and ms > 1000:
+            self._text_timer.start(ms % 1000 or 1000)
+
+    def _on_timeout(self) -> None:
+        screen = self._screen
+        is_busy = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        if screen.has_players and is_busy and not self._pace.has_asked(screen.step.view, None):
+            self.reset()  # A player at the screen is using a dialog or a menu.
+            self.schedule()
+            self._pace.restarted.emit()
+        elif action := screen.step.view.next_deal:
             self._deal(action)

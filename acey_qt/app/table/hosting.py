@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from acey_qt.app.common.introduction import Introduction
 from acey_qt.app.common.player_fields import LevelField, NameField
 from acey_qt.app.common.services import Services
+from acey_qt.app.table.absence import Absences
 from acey_qt.app.table.screen import TableScreen
 from acey_qt.app.table.take_back import TakeBackPrompt
 from acey_qt.games.common.api.moves import END_GAME, Moves, Offer
@@ -44,12 +45,14 @@ class HostMenus(QObject):
         screen: Callable[[], TableScreen],
         take_back: TakeBackPrompt,
         totals: LeavingTotals,
+        absences: Absences,
     ) -> None:
         """`submit` plays a move, for the given seat if the move needs one."""
         super().__init__(page)
         self._page, self._services = page, services
         self._session, self._submit, self._screen = session, submit, screen
         self.take_back, self._totals = take_back, totals
+        self._absences = absences
         self._seat_menus: list[QMenu] = []
 
     @property
@@ -186,13 +189,22 @@ class HostMenus(QObject):
             partial(self._add_summary, menu, seat), Qt.ConnectionType.SingleShotConnection
         )
         on_a_phone = seat in phones.reach(setup)
+        is_lost, absences = phones.reach(setup).get(seat) is False, self._absences
+        view = self._screen().rested_view
+        if absences.may_go_on_without(seat):
+            _add_action(menu, absences.title(seat), partial(absences.go_on_without, seat))
+        elif absences.is_absent(seat) and not (view.is_sitting_out(seat) or view.has_left(seat)):
+            title = about_player(name, tr("{name} comes back"), tr("Come back"))
+            _add_action(menu, title, partial(absences.come_back, seat))
         if on_a_phone:
             title = about_player(
                 name, tr("Play {name} at this computer"), tr("Play at this computer")
             )
             _add_action(menu, title, partial(phones.take_back, setup.names[seat]))
         for offer in self._offers(seat):
-            if not (on_a_phone and offer.move.in_turn):
+            if is_lost and offer.action() == self._session.moves.sitting_out(seat):
+                continue  # That alone would leave it this guest's turn.
+            if not (on_a_phone and offer.move.in_turn) or is_lost or absences.is_absent(seat):
                 only_in = self._session.step.view.round if offer.move.reveals_hand else None
                 choose = partial(self._choose, offer.move.name, seat, only_in)
                 _add_action(menu, offer.label, choose)

@@ -1,4 +1,4 @@
-"""The panel that lies on the table while the game is paused."""
+"""The panels that lie on the table's prompt, such as the one for a pause."""
 
 from collections.abc import Callable
 
@@ -13,31 +13,28 @@ from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import rescale, row
 
 
-class PausePanel(QFrame):
+class PromptPanel(QFrame):
     """Covers the table's prompt, and leaves the cards in sight and the seats' menus in reach."""
 
-    def __init__(self, screen: TableScreen, resume: Callable[[], None]) -> None:
+    def __init__(self, screen: TableScreen, on_click: Callable[[], None]) -> None:
         super().__init__(screen)
         self._screen, self._prompt = screen, screen.table.prompt
-        self._title = label(tr("The game is paused."), "heading")
-        self._resume = Button(tr("Resume"), resume, "primary")
+        self._title = label(kind="heading")
+        self._button = Button("", on_click, "primary")
         self.setObjectName("paused")
-        self.setLayout(row((self._title, 1), self._resume, gap=18, margin=(22, 8, 10, 8)))
+        self.setLayout(row((self._title, 1), self._button, gap=18, margin=(22, 8, 10, 8)))
         self._prompt.installEventFilter(self)
         self.hide()
 
-    def present(self) -> None:
+    def show_panel(self, text: str, button: str) -> None:
+        if self.isHidden() or text != self._title.text():
+            announce(self, text)
+        self._title.setText(text)
+        self._button.setText(button.replace("&", "&&"))
         rescale(self, self._screen.appearance)
         self.show()
         self.raise_()
         self._place()
-        self.keep_focus()
-        announce(self, self._title.text())
-
-    def keep_focus(self) -> None:
-        """Take the focus back from the controls, which take it with each new decision."""
-        if self.isVisible():
-            self._resume.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and not self.isHidden():
@@ -48,3 +45,14 @@ class PausePanel(QFrame):
         self.resize(self.sizeHint().expandedTo(self._prompt.size()))
         centre = self._prompt.mapTo(self._screen, self._prompt.rect().center())
         self.move(centre - self.rect().center())
+
+
+class PausePanel(PromptPanel):
+    def present(self) -> None:
+        self.show_panel(tr("The game is paused."), tr("Resume"))
+        self.keep_focus()
+
+    def keep_focus(self) -> None:
+        """Take the focus back from the controls, which take it with each new decision."""
+        if self.isVisible():
+            self._button.setFocus()

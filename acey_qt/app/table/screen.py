@@ -67,6 +67,7 @@ class TableScreen(QWidget):
         self.uncovered = False  # The player whose turn it is has asked to see their hidden hand.
         self._phones_connected: dict[int, bool] = {}
         self._news = ""
+        self.wait_text = ""  # This says what the next hand is waiting for, if phones are seated.
         self._words = definition.words(setup.shown_names)
         self._titles = [tr(definition.game.title), rules_title(setup.rules)]
         self._aborting = False
@@ -114,9 +115,16 @@ class TableScreen(QWidget):
         return self.step.number - (1 if self.animator.busy else 0)
 
     @property
+    def has_players(self) -> bool:
+        """Whether anyone is playing at this screen, who has not left and is not sitting out."""
+        view = self.rested_view
+        is_out = all(view.has_left(seat) or view.is_sitting_out(seat) for seat in self.seats)
+        return self.seats == self.setup.people or not is_out
+
+    @property
     def auto_deal_key(self) -> str:
         """The name of the preference that says whether this table deals without a click."""
-        return "auto_deal" if self.seats else "auto_deal_for_phones"
+        return "auto_deal" if self.has_players else "auto_deal_for_phones"
 
     @property
     def deals_automatically(self) -> bool:
@@ -202,6 +210,10 @@ class TableScreen(QWidget):
             seat_widget.set_phone(reach.get(seat))
         self._update_prompt_at_rest()
 
+    def show_wait(self, text: str) -> None:
+        self.wait_text = text
+        self._update_prompt_at_rest()
+
     def _update_prompt_at_rest(self) -> None:
         if self.table.prompt.question and not self.animator.busy:
             self._update_prompt()
@@ -223,7 +235,7 @@ class TableScreen(QWidget):
         self.abort_animation()
         shows_cards = self.uncovered or bool(step.action and step.action.shows_hand)
         shows_cards = shows_cards and self._is_shared and step.seat in (None, *self.seats)
-        shows_cards = shows_cards and not step.takes_back
+        shows_cards = shows_cards and not (step.takes_back or step.is_automatic)
         same_decision = step.view.decision == self.step.view.decision
         self.uncovered = shows_cards and same_decision and bool(step.view.secrets)
         self.step = step
@@ -270,6 +282,8 @@ class TableScreen(QWidget):
 
     def hurry(self) -> None:
         """Skip the running animation or, if there is none, emit `skip_requested`."""
+        if self.animator.is_frozen:
+            return
         self.is_skipping = True
         if self.animator.busy:
             self.animator.skip()
@@ -340,10 +354,12 @@ class TableScreen(QWidget):
             return self._words.of(
                 view.turn or view.actor, tr("{name} is to play."), tr("You are to play.")
             )
+        if view.next_deal and self.wait_text:
+            return self.wait_text
         if view.next_deal and self.deals_automatically:
             return tr("The next hand follows.")
-        if self._phones_connected.get(view.actor) is False:
-            return tr("That phone is out of reach. Click its seat to go on without it.")
+        if self._phones_connected.get(view.actor) is False and not view.next_deal:
+            return tr("{name} is out of reach.").format(name=self._words.names[view.actor])
         if view.actor not in self.setup.people:
             return tr("{name} is thinking…").format(name=self._words.names[view.actor])
         if self._is_covered:

@@ -7,6 +7,7 @@ from acey_qt.games.common.betting.moves import BettingMoves
 from acey_qt.games.common.five_card.moves import KEEP, SWAP, swap_together
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
+from acey_qt.model.steps import Action
 
 
 class DrawPokerMoves(BettingMoves[PokerRules, DrawPokerView]):
@@ -17,3 +18,6 @@ class DrawPokerMoves(BettingMoves[PokerRules, DrawPokerView]):
         if view.stage == "draw":
             return iter([swap_together(), offer_of(KEEP)])
         return super()._plays(view)
+
+    def _safest_play(self, view: DrawPokerView) -> Action:
+        return KEEP.action() if view.stage == "draw" else super()._safest_play(view)

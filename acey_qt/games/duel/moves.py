@@ -24,6 +24,7 @@ PLAY_AGAIN = _main_move("next hand", QT_TR_NOOP("Play again"), NextHand, "", ENT
 SWAP_ALL = Move("swap all", QT_TR_NOOP("Swap all"), SwapAll, ("c",), key="C", place="swap all")
 
 _ONLY_MOVE = {"start": DEAL, "reveal": REVEAL, "ready": READY, "result": PLAY_AGAIN}
+_FORMAL_STAGES = ("start", "reveal", "ready")
 
 
 class DuelMoves(Moves[DrawRules, DuelView]):
@@ -32,6 +33,12 @@ class DuelMoves(Moves[DrawRules, DuelView]):
     def every_move(self) -> Sequence[Move]:
         swap = SWAP if self.rules.swaps == "together" else SWAP_ONE
         return [DEAL, REVEAL, swap, KEEP, SWAP_ALL, READY, PLAY_AGAIN, *super().every_move()]
+
+    def safest(self, view: DuelView) -> Action:
+        return self.formality(view) or KEEP.action()
+
+    def formality(self, view: DuelView) -> Action | None:
+        return _ONLY_MOVE[view.stage].action() if view.stage in _FORMAL_STAGES else None
 
     def in_turn(self, view: DuelView) -> list[Offer]:
         if not view.choosing:

@@ -8,10 +8,11 @@ from msgspec import structs
 from acey_qt.games.common.api.moves import ENTER, AmountChoice, AmountHint, Move, Offer, offer_of
 from acey_qt.games.common.cash.moves import CashMoves, quick_sizes
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
-from acey_qt.games.in_between.model.rules import Gap, InBetweenRules, Side
+from acey_qt.games.in_between.model.rules import SIDES, Gap, InBetweenRules, Side
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
+from acey_qt.model.steps import Action
 
 PASS = Move("pass", QT_TR_NOOP("Pass"), Pass, ("pass",), key="P", place="pass")
 BET = Move("bet", QT_TR_NOOP("Bet"), Bet, ("{}",), "amount", ENTER, place="bet", is_primary=True)
@@ -64,6 +65,14 @@ class InBetweenMoves(CashMoves[InBetweenRules, InBetweenView]):
             yield self._bet_offer(view, view.gap, BET_HIGHER, tr("Bet {amount} on higher"))
         else:
             yield self._bet_offer(view, view.gap, BET, tr("Bet {amount}"))
+
+    def _safest_play(self, view: InBetweenView) -> Action:
+        if not (gap := view.gap):
+            return CallAce(high=False)
+        if view.may_pass:
+            return Pass()
+        likelier = max(SIDES, key=lambda side: len(gap.winning_ranks(side)))
+        return Bet(view.min_bet, likelier if gap.needs_call else None)
 
     def _bet_offer(self, view: InBetweenView, gap: Gap, move: Move, label: str) -> Offer:
         def amount_for(share: float) -> int:

@@ -22,4 +22,6 @@ class Preferences(Struct, frozen=True):
     # If true, the next hand is dealt after a pause. The second applies when all play on phones.
     auto_deal: bool = False
     auto_deal_for_phones: bool = True
+    # This is a person's time limit for a move, or 0 for none.
+    move_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
     watch_after_fold: bool = False  # If false, a hand among computer players is hurried.

@@ -82,11 +82,30 @@ class Animator(QObject):
         # If this is set, animations grow ever quicker, so that any number of them end by this time.
         self.deadline: float | None = None
         self._clock = clock
+        self._frozen_at: float | None = None
         self._timer = clock.timer(self, self._frame, repeats=True)
 
     @property
     def busy(self) -> bool:
         return self._animation is not None
+
+    @property
+    def is_frozen(self) -> bool:
+        return self._frozen_at is not None
+
+    def set_frozen(self, frozen: bool) -> None:
+        """Hold the running animation where it is, or let it go on. `skip` still ends it."""
+        now = self._clock.now()
+        if frozen and self.busy and self._frozen_at is None:
+            self._frozen_at = now
+            self._timer.stop()
+        elif not frozen and self._frozen_at is not None:
+            held, self._frozen_at = now - self._frozen_at, None
+            self._step_began += held
+            if self.deadline is not None:
+                self.deadline += held
+            left = max(0, round(self._step_began + self._length - now))
+            self._timer.start(_FRAME_MS if self._step.tick else left)
 
     def play(self, animation: Animation) -> None:
         self.skip()
@@ -116,6 +135,7 @@ class Animator(QObject):
     def _advance(self, *, skipping: bool) -> None:
         """End the current step, and go on to the next one that takes time."""
         self._timer.stop()
+        self._frozen_at = None
         try:
             sound = self._run_to_next_wait(skipping)
             if sound and not skipping:

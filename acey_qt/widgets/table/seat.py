@@ -79,10 +79,16 @@ class Seat(TableItem):
         self._spoken_name = join_with_and([player.name])
         self._has_menu = False
         self._connected: bool | None = None
+        self._seconds_left: int | None = None
 
     def set_phone(self, connected: bool | None) -> None:
         """Say whether the seat's phone is connected. None means that no phone holds the seat."""
         self._connected = connected
+        self._describe()
+
+    def set_seconds_left(self, seconds: int | None) -> None:
+        """Show the time that is left for this seat's move, or with None, no time."""
+        self._seconds_left = seconds
         self._describe()
 
     def offer_menu(self) -> None:
@@ -155,6 +161,11 @@ class Seat(TableItem):
         draw_text(painter, rect, status, 16, colour, bold=True, smallest=11)
 
     def _status(self) -> str:
+        if self._seconds_left is None:
+            return self._untimed_status()
+        return f"{self._untimed_status()} · {self._seconds_left}"
+
+    def _untimed_status(self) -> str:
         if self._connected is False:
             return tr("out of reach")
         if not self.state.to_play:

@@ -165,6 +165,21 @@ class Moves(Generic[RulesT, ViewT]):
         """Return the moves in that seat's menu, which need not wait for its turn."""
         return []
 
+    def safest(self, view: ViewT) -> Action:
+        """Return the move that risks least, for an awaited player who makes none."""
+        raise NotImplementedError
+
+    def formality(self, view: ViewT) -> Action | None:
+        """Return the awaited move if only a shared screen needs it. A phone is not asked for it."""
+        return None
+
+    def sitting_out(self, seat: int) -> Action | None:
+        """Return the move that sits this seat out, if the game has one."""
+        return None
+
+    def coming_back(self, seat: int) -> Action | None:
+        return None
+
     def every_ahead_move(self) -> Sequence[AheadMove]:
         return []
 

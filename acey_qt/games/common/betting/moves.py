@@ -32,6 +32,7 @@ from acey_qt.games.common.betting.words import blinds_words
 from acey_qt.games.common.cash.moves import CashMoves, quick_sizes
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
+from acey_qt.model.steps import Action
 
 FOLD = Move("fold", QT_TR_NOOP("Fold"), Fold, ("fold",), key="F", place="fold")
 CHECK = Move(
@@ -153,6 +154,9 @@ class BettingMoves(CashMoves[BettingRulesT, BettingViewT]):
             yield Offer(FOLD, tr("Fold"), view.refusal(Fold()))
             yield self._call(view) if view.to_call else offer_of(CHECK)
             yield self._raise(view)
+
+    def _safest_play(self, view: BettingViewT) -> Action:
+        return Fold() if view.to_call else Check()
 
     def _call(self, view: BettingViewT) -> Offer:
         assert view.turn

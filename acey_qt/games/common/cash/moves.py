@@ -85,6 +85,16 @@ class CashMoves(Moves[CashRulesT, CashViewT]):
             offers.append(offer(SIT_OUT, tr("{name} sits out")))
         return [*offers, offer(DEPART, tr("{name} leaves…"), self._confirm_leave(view, seat))]
 
+    def safest(self, view: CashViewT) -> Action:
+        # Sitting out puts off the question of buying back in, whose answers are both for good.
+        return SitOut(view.actor) if view.rebuy and view.actor else self._safest_play(view)
+
+    def sitting_out(self, seat: int) -> Action | None:
+        return SitOut(seat)
+
+    def coming_back(self, seat: int) -> Action | None:
+        return ComeBack(seat)
+
     def for_host(self, view: CashViewT) -> list[Offer]:
         if view.over:
             return []
@@ -112,6 +122,9 @@ class CashMoves(Moves[CashRulesT, CashViewT]):
 
     def _plays(self, view: CashViewT) -> Iterator[Offer]:
         """Yield the game's own moves for the seat whose action is awaited."""
+        raise NotImplementedError
+
+    def _safest_play(self, view: CashViewT) -> Action:
         raise NotImplementedError
 
     def _leaving_warnings(self, view: CashViewT, seat: int) -> list[str]:

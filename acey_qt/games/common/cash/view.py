@@ -33,6 +33,9 @@ class CashView(View, frozen=True, kw_only=True):
     def has_left(self, seat: int) -> bool:
         return not self.active[seat - 1]
 
+    def is_sitting_out(self, seat: int) -> bool:
+        return seat in self.away
+
     def brought_by(self, seat: int, starting_balance: int) -> int:
         return self.brought[seat - 1] if self.brought else starting_balance
 

@@ -39,7 +39,9 @@ class Review(Generic[ViewT]):
         for before, step in pairwise(self._charting(grader, steps, rounds_played)):
             if not step.answers(before):  # A damaged record can have gaps.
                 continue
-            graded = self._grade(grader, before, step) if grading else None
+            graded = (
+                self._grade(grader, before, step) if grading and not step.is_automatic else None
+            )
             if graded and graded.is_mistake:
                 mistakes[step.seat or 0][before.number] = graded
             grader.account(before.view, step, graded, self.player_grades)

@@ -80,6 +80,10 @@ class BettingView(CashView, frozen=True, kw_only=True):
         return NextHand() if self.allows(NextHand()) else None
 
     @property
+    def has_result(self) -> bool:
+        return bool(self.awards)
+
+    @property
     def in_hand(self) -> tuple[bool, ...]:
         return tuple(map(bool, self.hands))
 
