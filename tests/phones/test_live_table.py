@@ -11,9 +11,7 @@ from tests.helpers import CLASSIC, DRAW, NO_LIMIT, POKER, STANDARD
 DECK = "Ah Kh Th 6h 8c  Jc Jd 9s 4h 2c"
 
 
-@pytest.mark.parametrize(
-    ("rules", "show"), [(STANDARD, "R"), (POKER, "V")]
-)
+@pytest.mark.parametrize(("rules", "show"), [(STANDARD, "R"), (POKER, "V")])
 @pytest.mark.parametrize("how", ["taken back", "given up", "invitation ended"])
 def test_a_hand_that_comes_back_from_a_phone_stays_covered(app, phone, rules, show, how):
     app.start(rules, deck=DECK)

@@ -12,7 +12,7 @@ from acey_qt.phones.server import Server, Timeouts
 
 PICTURE = bytes(200_000)
 SHORT, NEVER = 0.05, 600
-PATIENT = Timeouts(*[NEVER] * 5)
+PATIENT = Timeouts(*[NEVER] * 6)
 HANDSHAKE = (
     "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
     f"Sec-WebSocket-Key: {'A' * 22}==\r\n"
@@ -114,6 +114,12 @@ def test_a_socket_that_stops_reading_is_dropped_with_no_more_messages(qtbot, ser
     server = serve(ping=0.3, closing=SHORT)
     with qtbot.waitSignal(server.connection_ended):
         stalled_socket(qtbot, server, connect)
+
+
+def test_a_frozen_page_is_dropped_though_its_socket_stays_open(qtbot, serve, connect):
+    server = serve(silence=SHORT)
+    with qtbot.waitSignal(server.connection_ended):
+        connect(server, "/socket?heartbeat").sendall(HELLO)
 
 
 def test_dropping_a_socket_does_not_wait_for_it_to_read(qtbot, serve, connect):

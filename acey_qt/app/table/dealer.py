@@ -37,7 +37,8 @@ class AutoDealer:
         screen, pace, now = self._screen, self._pace, self._clock.now()
         view = screen.step.view
         self.stop()
-        if not view.next_deal:
+        # With no result to read, a deal is a formality, which the MoveTimer makes for a phone.
+        if not view.next_deal or (view.actor in pace.reach and not view.has_result):
             self.reset()
             return
         self._is_waiting = True

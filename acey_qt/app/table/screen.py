@@ -356,7 +356,7 @@ class TableScreen(QWidget):
             )
         if view.next_deal and self.wait_text:
             return self.wait_text
-        if view.next_deal and self.deals_automatically:
+        if view.next_deal and (self.deals_automatically or view.actor in self._phones_connected):
             return tr("The next hand follows.")
         if self._phones_connected.get(view.actor) is False and not view.next_deal:
             return tr("{name} is out of reach.").format(name=self._words.names[view.actor])
