@@ -12,6 +12,7 @@ from acey_qt.model.game import table_is_full
 from acey_qt.model.player import Player, name_problem
 from acey_qt.model.steps import ONLOOKER, Action, Step, View
 from acey_qt.phones.pace import Pace
+from acey_qt.widgets.kit.clock import Clock
 
 if TYPE_CHECKING:
     from acey_qt.play.evening import EveningSession
@@ -77,11 +78,11 @@ class GameSeatSource:
         session: "Session",
         submit: Callable[[Action, int | None, int | None, Locale | None], None],
         totals: "LeavingTotals",
-        pace: Pace,
+        pace: Pace | None = None,
     ) -> None:
         """`submit` takes the same arguments as `Session.submit`."""
         self.session, self.submit, self.totals = session, submit, totals
-        self.pace = pace
+        self.pace = pace or Pace(Clock().now)
         # These are the latest steps that the window has shown. They include the hidden cards.
         self.shown: deque[Step[View]] = deque(maxlen=_STEPS_IN_LOG)
         self.asked_at = 0  # This is the number of the step that brought the awaited decision.

@@ -237,6 +237,7 @@ def test_a_pause_stops_the_computer_players_and_the_automatic_deal(hasty):
     assert hasty.find("The game is paused.") and hasty.console.last_step.number == 0
     hasty.press("Space")
     check_down(hasty)
+    hasty.page.view.animator.skip()
     hasty.menu("Table", "Pause")
     hasty.wait(20_000)
     assert hasty.view.round == 1
@@ -265,6 +266,7 @@ def test_resume_keeps_the_focus_when_a_turn_comes_in_the_pause(hasty):
     hasty.start(HOLDEM)
     hasty.wait(600)
     hasty.press("C", "Ctrl+P")
+    hasty.page.view.animator.skip()  # Some of the host's questions do this.
     wait_for_turn(hasty)
     hasty.wait(600)
     hasty.press("Return")

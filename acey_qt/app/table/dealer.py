@@ -59,7 +59,6 @@ class AutoDealer:
     def stop(self) -> None:
         self._timer.stop()
         self._text_timer.stop()
-        self._pace.until_deal.hold()
         self._is_waiting = self._pace.needs_click = False
         self._screen.wait_text = ""
 
