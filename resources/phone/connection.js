@@ -3,6 +3,7 @@
 import { byId, notify } from "./dom.js";
 import { RETRY_MS } from "./phone.js";
 import { loadToken, page } from "./state.js";
+import { holdPressed } from "./taps.js";
 import { language, words } from "./words.js";
 
 /** @import { Message, MoveRequest } from "./types.js" */
@@ -94,6 +95,7 @@ function checkConnection() {
 
 /** @param {object} message */
 export function send(message) {
+  holdPressed();
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
   else notify(words.lost, true);
 }

@@ -1,7 +1,6 @@
 // Helpers that create and update the page's elements.
 
 const NOTICE_MS = 4000;
-export const HOLD_MS = 500; // New buttons are disabled for this long, against accidental moves.
 
 /** @type {Map<string, string>} */
 const renderedKeys = new Map();
@@ -31,13 +30,6 @@ export function button(label, onClick, className = "") {
   const element = make("button", className, label);
   element.type = "button";
   element.addEventListener("click", onClick);
-  return element;
-}
-
-/** Disables a new button for a moment. @param {HTMLButtonElement} element */
-export function held(element) {
-  element.disabled = true;
-  setTimeout(() => (element.disabled = false), HOLD_MS);
   return element;
 }
 

@@ -2,11 +2,10 @@
 
 import { send } from "./connection.js";
 import { dialog } from "./dialogs.js";
-import { button, byId, held, make, render, withLabel } from "./dom.js";
+import { button, byId, make, render, withLabel } from "./dom.js";
 import { openMenu } from "./menu.js";
 import { asCard, badge, withSeatColour } from "./pictures.js";
 import { page } from "./state.js";
-import { tap } from "./taps.js";
 import { words } from "./words.js";
 
 /** @import { CardFace, CourseLine, EveningMessage, GameChoice, GameTile } from "./types.js" */
@@ -52,7 +51,7 @@ function standingParts({ heading, me, games, note }) {
 function choiceParts({ title, text, tiles, chosen, play }, game) {
   const items = tiles.map((tile) => {
     if (!play) return make("div", "tile", ...tileParts(tile));
-    const item = button("", () => tap.intended && send({ type: "choose", game, key: tile.key }), "tile");
+    const item = button("", () => send({ type: "choose", game, key: tile.key }), "tile");
     item.append(...tileParts(tile));
     item.setAttribute("aria-pressed", String(tile.key === chosen));
     return withLabel(item, tile.note ? `${tile.title} (${tile.note})` : tile.title);
@@ -115,13 +114,7 @@ function mainButton({ game, choice, final_text }) {
     return copyButton;
   }
   if (!choice?.play) return null;
-  const start = () => {
-    if (!tap.intended) return;
-    send({ type: "choose", game, key: choice.chosen, starts: true });
-    held(playButton);
-  };
-  const playButton = held(button(choice.play, start, "main"));
-  return playButton;
+  return button(choice.play, () => send({ type: "choose", game, key: choice.chosen, starts: true }), "main");
 }
 
 /**

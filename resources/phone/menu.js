@@ -5,7 +5,6 @@ import { confirmFirst, dialog, openDialog } from "./dialogs.js";
 import { button, make, withLabel } from "./dom.js";
 import { moveNamed } from "./offer.js";
 import { page } from "./state.js";
-import { tap } from "./taps.js";
 import { words } from "./words.js";
 
 /** @import { PhoneMove } from "./types.js" */
@@ -30,7 +29,7 @@ export function seatMoveButton({ name, label, question }, { game, step, round })
   return button(label, () => {
     dialog.close();
     if (question) confirmFirst(current, sendMove);
-    else if (tap.intended) sendMove();
+    else sendMove();
   });
 }
 

@@ -2,22 +2,16 @@
 
 import { send } from "./connection.js";
 import { confirmFirst } from "./dialogs.js";
-import { HOLD_MS, button, byId, make, withLabel } from "./dom.js";
+import { button, byId, make, withLabel } from "./dom.js";
 import { page } from "./state.js";
 import { drawTable } from "./table.js";
-import { tap } from "./taps.js";
 import { format, money, words } from "./words.js";
 
 /** @import { AmountChoice, Decision, PhoneMove, TableMessage } from "./types.js" */
 
 /** @param {string} decision @param {TableMessage} state */
 export function beginDecision(decision, state) {
-  const newDraft = { decision, amount: String(amountChoice(state)?.least ?? ""), marked: [], held: true };
-  page.draft = newDraft;
-  setTimeout(() => {
-    newDraft.held = false;
-    refreshOffer();
-  }, HOLD_MS);
+  page.draft = { decision, amount: String(amountChoice(state)?.least ?? ""), marked: [] };
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([80, 60, 80]);
 }
 
@@ -39,6 +33,7 @@ export function cardChoice(state) {
 /** @param {Decision} offer */
 export function offerParts({ moves }) {
   const buttons = moves.map((move) => button("", () => press(move), move.is_primary ? "main" : ""));
+  for (const each of buttons) each.dataset.meaning = page.draft.decision;
   const choice = amountChoice(page.table);
   const amountControls = choice && choice.least < choice.most ? amountParts(choice) : [];
   return [make("p", "hint"), ...amountControls, make("div", "line keys", ...buttons)];
@@ -101,7 +96,7 @@ export function refreshOffer() {
     const label = move.cards?.labels[count - 1] ?? move.amount?.label ?? move.label;
     buttons[index].textContent = format(label, { amount: sum === null ? "…" : money(sum) });
     buttons[index].hidden = move.cards ? !count : move.place === markedPlace;
-    buttons[index].disabled = page.draft.held || (sum === null && move.amount !== null);
+    buttons[index].disabled = sum === null && move.amount !== null;
   });
   refreshHintAndAmount(offer, sum);
 }
@@ -142,7 +137,7 @@ function refreshHintAndAmount(offer, sum) {
 
 /** @param {PhoneMove} move */
 function press(move) {
-  if (!page.table?.offer || !tap.intended || tap.decision !== page.draft.decision) return;
+  if (!page.table?.offer) return;
   const { game, step } = page.table;
   const { name, question } = move;
   const argument = move.cards ? page.draft.marked : move.amount && chosenAmount();

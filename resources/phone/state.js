@@ -8,8 +8,8 @@ export const page = {
   // This is the move that was sent, until the table shows it.
   pending: /** @type {MoveRequest | null} */ (null),
   // `draft` is the input so far for the current decision, whose id is "game/step". `marked` holds the
-  // positions of the selected cards, from 1. `held` is true while the new buttons are disabled.
-  draft: { decision: "", amount: "", marked: /** @type {number[]} */ ([]), held: false },
+  // positions of the selected cards, from 1.
+  draft: { decision: "", amount: "", marked: /** @type {number[]} */ ([]) },
   // This updates or closes the open dialog after a new message.
   refreshDialog: /** @type {(() => void) | null} */ (null),
 };

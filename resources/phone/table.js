@@ -1,7 +1,7 @@
 // The screen of a game in play.
 
 import { dialog } from "./dialogs.js";
-import { button, byId, held, make, render, withLabel } from "./dom.js";
+import { button, byId, make, render, withLabel } from "./dom.js";
 import { openMenu, seatMoveButton } from "./menu.js";
 import { beginDecision, cardChoice, offerParts, refreshOffer, toggleMark } from "./offer.js";
 import { asCard, badge, cardPicture, withSeatColour } from "./pictures.js";
@@ -56,7 +56,7 @@ export function drawTable(state) {
     offer && !page.pending ? offerParts(offer) : [status ? make("p", "status", status) : null],
   );
   render("buttons", [state.buttons, state.game, state.round], () =>
-    state.buttons.map((move) => held(seatMoveButton(move, state))),
+    state.buttons.map((move) => seatMoveButton(move, state)),
   );
   render("results", [results, state.note], () => (results ? resultParts(results, state.title, state.note) : []));
   drawWaits(state);

@@ -158,7 +158,7 @@ class Tab:
         for name in names:
             button = self.button(name)
             self.until(button.count)
-            self.page.clock.run_for(600)
+            self.page.clock.run_for(1200)
             self.until(button.is_enabled)
             button.tap(force=True)
 

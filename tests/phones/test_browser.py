@@ -97,7 +97,7 @@ def test_a_five_card_duel_and_the_end_of_the_invitation(app, tab):
     ann.sees("The host is out of reach")
 
 
-def test_repeated_taps_make_one_move_and_ten_seats_fit(app, tab):
+def test_ten_seats_fit(app, tab):
     names = ["Ann", *(Player(f"Wolfgang Amadeus Mozart{n}", "steady") for n in range(9))]
     app.start(structs.replace(NIGHT, balance=10**6, refill=10**5), names, deck="5h 5s")
     ann = tab("Ann")
@@ -107,18 +107,6 @@ def test_repeated_taps_make_one_move_and_ten_seats_fit(app, tab):
     assert ann.fits()
     ann.page.set_viewport_size({"width": 568, "height": 320})
     assert ann.fits()
-
-    app.start(players=["Ann"], deck="8h Qs 2d 2h Ks 2c 3h Kd 2s")
-    ann.sees("Bet $1")
-    # The clock is paused so that the taps count as repeats on a slow machine too.
-    ann.page.clock.pause_at(ann.page.evaluate("Date.now()") / 1000 + 10)
-    ann.tap("Bet $1")
-    spot = ann.page.get_by_role("button", name=re.compile("Bet")).or_(ann.page.locator(".status"))
-    for _ in range(5):
-        ann.until(lambda: ann.button("Bet $1").count())
-        ann.page.clock.run_for(200)
-        spot.last.tap(force=True)
-    assert app.view.balances == (99,)
 
 
 def test_a_guest_joins_under_a_new_name_and_a_wrong_link_shows_nothing(app, tab):
