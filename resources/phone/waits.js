@@ -1,6 +1,6 @@
 // Who the table is waiting for, the countdown, and the buttons that shorten a wait.
 
-import { byId, held, make, render } from "./dom.js";
+import { byId, make, render } from "./dom.js";
 import { seatMoveButton } from "./menu.js";
 import { format } from "./words.js";
 
@@ -18,7 +18,7 @@ export function drawWaits(state) {
   render("wait-notices", waits.notices, () => waits.notices.map((text) => make("p", "", text)));
   render("wait-buttons", [waits.buttons, state.game, state.round], () =>
     waits.buttons.map((move) => {
-      const element = held(seatMoveButton(move, state));
+      const element = seatMoveButton(move, state);
       element.classList.toggle("main", move.is_primary);
       return element;
     }),
