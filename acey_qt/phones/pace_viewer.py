@@ -49,7 +49,8 @@ class PaceViewer:
             waits.ms_left, waits.countdown = pace.until_deal.ms_left, until_deal_words()
         elif view.actor and pace.until_move.ms_left is not None:
             waits.ms_left, waits.is_own = pace.until_move.ms_left, view.actor == self._seat
-            waits.countdown = tr("Time to move: {seconds} s")
+            own, other = tr("Time to move: {seconds} s"), tr("{seconds} s left")
+            waits.countdown = own if waits.is_own else other
         return waits
 
     def carry_out(self, request: MoveRequest) -> bool:

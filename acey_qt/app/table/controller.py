@@ -231,13 +231,13 @@ class Controller(QObject):
         """Hurry the rest of a hand among computer players. After one press, skip all of it."""
         animator, now = self._screen.animator, self._clock.now()
         is_among_computers = self._is_among_computers(view)
-        if self._is_hurried and (is_among_computers or not (view.has_result or view.over)):
+        if is_among_computers and self._screen.is_skipping:
+            animator.deadline = now
+        elif self._is_hurried and (is_among_computers or not view.has_result):
             if animator.deadline is None:
                 animator.deadline = now + _HURRIED_TURNS_MS
         elif not is_among_computers:
             animator.deadline = None
-        elif self._screen.is_skipping:
-            animator.deadline = now
         elif animator.deadline is None and not self._screen.appearance.preferences.watch_after_fold:
             animator.deadline = now + _HURRIED_HAND_MS
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from acey_qt.app.table.screen import TableScreen
 from acey_qt.i18n.translation import tr
@@ -22,7 +22,8 @@ class PromptPanel(QFrame):
         self._title = label(kind="heading")
         self._button = Button("", on_click, "primary")
         self.setObjectName("paused")
-        self.setLayout(row((self._title, 1), self._button, gap=18, margin=(22, 8, 10, 8)))
+        self._layout = row((self._title, 1), self._button, gap=18, margin=(22, 8, 10, 8))
+        self.setLayout(self._layout)
         self._prompt.installEventFilter(self)
         self.hide()
 
@@ -42,9 +43,15 @@ class PromptPanel(QFrame):
         return False
 
     def _place(self) -> None:
+        """Centre the panel on the prompt. If it is too wide, the button goes below the text."""
+        self._layout.setDirection(QBoxLayout.Direction.LeftToRight)
+        if self._layout.sizeHint().width() > self._screen.table.width():
+            self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
+        self._layout.activate()
         self.resize(self.sizeHint().expandedTo(self._prompt.size()))
         centre = self._prompt.mapTo(self._screen, self._prompt.rect().center())
-        self.move(centre - self.rect().center())
+        corner = centre - self.rect().center()
+        self.move(max(0, corner.x()), corner.y())
 
 
 class PausePanel(PromptPanel):
