@@ -1,5 +1,6 @@
 """Ranking five-card hands, by counting their ranks in one array."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
@@ -86,6 +87,15 @@ def significant_ranks(strength: Strength) -> tuple[int, ...]:
     """Return the ranks that a hand is named after. The others, the kickers, only break ties."""
     has_two_groups = strength.category in (Category.TWO_PAIR, Category.FULL_HOUSE)
     return strength.ranks[: 2 if has_two_groups else 1]
+
+
+def in_order(cards: Sequence[Card]) -> list[Card]:
+    """Sort matching cards first and then the higher ones, with the ace last in A-2-3-4-5."""
+    copies = Counter(card.rank for card in cards)
+    ace_is_low = {card.rank for card in cards} == {1, 2, 3, 4, 5}
+    return sorted(
+        cards, key=lambda c: (-copies[c.rank], -(c.rank if ace_is_low else c.high_rank), c.suit)
+    )
 
 
 def making_cards(cards: Sequence[Card], strength: Strength | None = None) -> tuple[Card, ...]:

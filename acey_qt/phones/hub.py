@@ -180,7 +180,7 @@ class PhoneHub(QObject):
                 with using_locale(phone.locale):
                     self._send(number, TokenMessage("", tr(reason) if reason else ""))
 
-    def _send(self, number: int, message: TokenMessage | Refusal) -> None:
+    def _send(self, number: int, message: Struct) -> None:
         self._server.send({number: _encode(message)})
 
     def _on_disconnected(self, number: int) -> None:
@@ -246,6 +246,11 @@ class PhoneHub(QObject):
                 if not (viewer := self._viewer(phone.guest)) or request.game != self._game:
                     raise IllegalActionError(tr("This phone has no seat in that game."))
             viewer.submit(request, phone.locale)
+        elif isinstance(request, messages.SheetRequest):
+            with using_locale(phone.locale):
+                if viewer := self._viewer(phone.guest):
+                    with viewer.writing_amounts():
+                        self._send(number, viewer.sheet(request.name))
         elif isinstance(request, messages.EveningRequest):
             self._change_evening(phone, request)
         elif phone.guest:  # The phone gives up its seat, or its request for one.

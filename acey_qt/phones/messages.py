@@ -1,12 +1,20 @@
 """The messages to and from phones. They may change, because the page ships with the server."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, json
 
 from acey_qt.games.common.api.moves import AmountChoice, CardChoice, Confirmation, Offer
-from acey_qt.games.common.api.phone import CardRow, PhoneCard, SeatMarker, Showdown
+from acey_qt.games.common.api.phone import (
+    CardRow,
+    PastRound,
+    Payout,
+    PhoneCard,
+    SeatMarker,
+    Showdown,
+)
+from acey_qt.i18n.translation import SeatStatus
 
 NO_INVITATION = 4001  # the WebSocket close code for a wrong secret
 
@@ -69,8 +77,19 @@ class ReturnRequest(Struct, tag="return"):
     game: int
 
 
+SheetName = Literal["help", "ranking", "standings", "history"]
+
+
+class SheetRequest(Struct, tag="sheet"):
+    """Asks for a sheet of the menu, which no table message includes."""
+
+    name: SheetName
+
+
 EveningRequest = ChoiceRequest | HomeRequest | ReturnRequest
-PhoneRequest = Hello | SeatRequest | NewSeatRequest | Release | MoveRequest | EveningRequest
+PhoneRequest = (
+    Hello | SeatRequest | NewSeatRequest | Release | SheetRequest | MoveRequest | EveningRequest
+)
 decode = json.Decoder(PhoneRequest).decode
 
 
@@ -168,6 +187,44 @@ class Results(Struct):
     verdict: str
     places: list[PlayerSummary]
     payments: list[str]
+    follows_hand: bool = False  # The last move also ended a hand, which the page shows first.
+
+
+class LevelClock(Struct):
+    """The time until the stakes rise. The page counts it down while it is running."""
+
+    caption: str  # has a place for the {time}
+    seconds: int
+    is_running: bool
+
+
+class Example(Struct):
+    """Some cards in the help."""
+
+    cards: list[PhoneCard]
+    title: str
+    text: str = ""
+    is_own: bool = False
+
+
+class Topic(Struct):
+    title: str
+    paragraphs: Sequence[str]
+    examples: list[Example]
+
+
+class RoundReport(Struct):
+    round: PastRound
+    log: list[str]
+
+
+class SheetMessage(Struct, tag="sheet"):
+    """Answers a SheetRequest."""
+
+    name: SheetName
+    topics: Sequence[Topic] = ()
+    places: Sequence[PlayerSummary] = ()
+    rounds: Sequence[RoundReport] = ()  # the latest first
 
 
 class TableMessage(Struct, tag="table"):
@@ -199,6 +256,10 @@ class TableMessage(Struct, tag="table"):
     results: Results | None
     waits: Waits
     note: str = ""  # tells a watcher when they play, or a leaver their total
+    outcome: Payout | None = None  # the cards that settled the last move
+    result: SeatStatus | None = None  # what this seat has won or lost in the finished round
+    level_clock: LevelClock | None = None
+    sheets: Sequence[tuple[SheetName, str]] = ()  # Each has its name and its title.
 
 
 class GameResult(Struct):

@@ -5,12 +5,14 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from acey_qt.games.common.api.help import rules_title
+from acey_qt.games.common.api.phone import NO_SEAT
 from acey_qt.games.common.api.words import Words
 from acey_qt.i18n.locale import Locale, current_locale
 from acey_qt.i18n.translation import LogLine, tr
 from acey_qt.model.game import table_is_full
 from acey_qt.model.player import Player, name_problem
-from acey_qt.model.steps import ONLOOKER, Action, Step, View
+from acey_qt.model.steps import ONLOOKER, Action, Event, Step, View
+from acey_qt.phones.messages import LevelClock
 from acey_qt.phones.pace import Pace
 from acey_qt.widgets.kit.clock import Clock
 
@@ -27,6 +29,10 @@ class SeatPlanner(Protocol):
     """A seat source that may list more guests than its game has seats."""
 
     def will_watch(self, name: str) -> bool: ...
+
+
+def no_clock() -> None:
+    return None
 
 
 class SeatSource(Protocol):
@@ -85,8 +91,10 @@ class GameSeatSource:
         self.pace = pace or Pace(Clock().now)
         # These are the latest steps that the window has shown. They include the hidden cards.
         self.shown: deque[Step[View]] = deque(maxlen=_STEPS_IN_LOG)
+        self.told: list[Event] = []  # The window has shown these since, and they hold no secrets.
         self.asked_at = 0  # This is the number of the step that brought the awaited decision.
         self.is_paused = False
+        self.level_clock: Callable[[], LevelClock | None] = no_clock
         # The log's lines are cached by language and players' names, and then by step number.
         self._logs: dict[Hashable, dict[int, list[LogLine]]] = {}
 
@@ -109,7 +117,17 @@ class GameSeatSource:
             self.shown.clear()
             self.shown.extend(self.session.recorded_steps(_STEPS_IN_LOG))
         self.asked_at = self.session.console.asked_at
+        self.told.clear()
         self.totals.catch_up()
+
+    def tell(self, event: Event) -> bool:
+        """Take in an event of the step that is being shown, and return whether phones show it."""
+        if not self.shown:
+            return False
+        self.told.append(event.seen_by(ONLOOKER))
+        session = self.session
+        presenter = session.definition.phone_presenter(session.setup, session.setup.names, NO_SEAT)
+        return presenter.is_shown_midway(self.told)
 
     def log_for(self, words: Words[View]) -> list[list[LogLine]]:
         """Return each step's log lines. They hold nothing secret, as a neighbour may see them."""

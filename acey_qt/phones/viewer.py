@@ -6,19 +6,23 @@ from contextlib import AbstractContextManager
 from msgspec import structs
 
 from acey_qt.games.common.api.moves import CORNER, Confirmation, Offer
-from acey_qt.games.common.api.phone import NO_SEAT, CardRow, PhoneAdvice, PhoneLayout
+from acey_qt.games.common.api.phone import NO_SEAT, Payout, PhoneAdvice, PhoneLayout
 from acey_qt.i18n.amounts import money, tone_of
 from acey_qt.i18n.locale import Locale, current_locale, using_locale
 from acey_qt.i18n.translation import YOU, bidi_isolated, is_you, tr
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.player import Player
+from acey_qt.model.standings import places as places_of
 from acey_qt.model.steps import ONLOOKER, Action
+from acey_qt.phones import sheets
 from acey_qt.phones.messages import (
     Decision,
     MoveRequest,
     PhoneMove,
     PlayerSummary,
     Results,
+    SheetMessage,
+    SheetName,
     TableMessage,
 )
 from acey_qt.phones.pace_viewer import PaceViewer
@@ -66,14 +70,19 @@ class SeatViewer:
 
     def message(self, game: int, coach: str, out_of_reach: Collection[int]) -> TableMessage:
         view, words, layout = self._view, self._words, self._presenter.layout(self._view)
+        layout = self._presenter.midway(layout, self._seat_source.told)
         log = self._seat_source.log_for(words)
         latest = next((lines for lines in reversed(log) if lines), [])
         if not self.step:
             latest = latest[-1:]  # The news of the opening step is its last line, the deal.
         news = "" if self._seat_source.shown[-1].takes_back else layout.news
         summaries = self._summaries(layout)
+        outcome = self._outcome()
+        if outcome:  # Its sentence is in a panel of its own.
+            latest = [line for line in latest if line.text != outcome.text]
         for seat in summaries.keys() & out_of_reach:
             summaries[seat] = structs.replace(summaries[seat], tag=tr("out of reach"), tone="bad")
+        follows_hand = view.over and (bool(outcome) or self._has_just_finished(layout))
         return TableMessage(
             game=game,
             step=self._seat_source.asked_at,
@@ -87,7 +96,7 @@ class SeatViewer:
             others=[summary for seat, summary in summaries.items() if not self._is_hidden(seat)],
             pot=layout.pot,
             pot_parts=layout.pot_parts,
-            own=self._outcome() or layout.own,
+            own=layout.own,
             upper=layout.upper,
             showdown=layout.showdown,
             news=news or (latest[0].text if latest else ""),
@@ -97,10 +106,25 @@ class SeatViewer:
             buttons=[PhoneMove.of(each) for each in self._seat_moves() if each.move.reveals_hand],
             menu=self._menu(),
             log=[line.text for lines in log for line in lines],
-            results=self._results() if view.over else None,
+            results=self._results(follows_hand=follows_hand) if view.over else None,
             waits=self._pace.message(),
             note=self._note(),
+            outcome=outcome,
+            result=layout.result,
+            level_clock=None if view.over else self._seat_source.level_clock(),
+            sheets=sheets.sheet_titles(self._session.setup.rules),
         )
+
+    def sheet(self, name: SheetName) -> SheetMessage:
+        if name == "help":
+            return SheetMessage(name, sheets.help_topics(self._session.setup.rules))
+        if name == "ranking":
+            own = self._words.hand_category(self._view, self._seat) if self._seats else None
+            return SheetMessage(name, sheets.ranking_topics(own))
+        if name == "standings":
+            return SheetMessage(name, places=self._standings())
+        rounds = sheets.past_rounds(self._seat_source, self._presenter, self._seats)
+        return SheetMessage(name, rounds=rounds)
 
     def go_home(self, locale: Locale) -> None:
         """Leave any seat and then the evening, or raise IllegalActionError in that language."""
@@ -174,13 +198,39 @@ class SeatViewer:
         moves = [PhoneMove.of(offer) for offer in self._turn_moves() if not offer.refusal]
         return Decision(self._moves.hint(self._view), moves)
 
-    def _outcome(self) -> CardRow | None:
+    def _outcome(self) -> Payout | None:
         shown, seats = self._seat_source.shown, self._seats
-        if len(shown) < 2 or self._view.actor == self._seat:
+        if len(shown) < 2:
             return None
         return self._presenter.outcome(
             shown[-2].view.seen_by(seats), shown[-1].seen_by(seats).events
         )
+
+    def _has_just_finished(self, layout: PhoneLayout) -> bool:
+        """Return whether the last step that was shown brought the result that `layout` has."""
+        shown = self._seat_source.shown
+        if not layout.is_finished or len(shown) < 2 or shown[-2].view.round != self._view.round:
+            return layout.is_finished
+        return not self._presenter.past_round([shown[-2].seen_by(self._seats)])
+
+    def _standings(self) -> list[PlayerSummary]:
+        """Rank the players by the table that is shown, as the game itself may be a move ahead."""
+        if self._view.over:
+            return self._results().places
+        results = self._session.definition.game.results_in(self._session.setup.rules, self._view)
+        ranking = places_of([(result,) for result in results])
+        summaries = self._summaries(self._presenter.layout(self._view))
+        return [
+            structs.replace(
+                summaries[seat],
+                score=f"{summaries[seat].score} ({self._words.net(results[seat - 1])})",
+                tag=str(place),
+                tone=tone_of(results[seat - 1]),
+                turn=seat == self._seat,
+            )
+            for place, seat in sorted((place, seat) for seat, place in enumerate(ranking, 1))
+            if not self._is_hidden(seat)
+        ]
 
     def _summaries(self, layout: PhoneLayout) -> dict[int, PlayerSummary]:
         view = self._view
@@ -227,7 +277,7 @@ class SeatViewer:
         offers = [offer for offer in self._seat_moves() if not offer.move.reveals_hand]
         return [*map(PhoneMove.of, offers), *self._going_home(), release]
 
-    def _results(self) -> Results:
+    def _results(self, *, follows_hand: bool = False) -> Results:
         words, standings = self._words, self._session.standings()
         places = [
             PlayerSummary(
@@ -244,7 +294,8 @@ class SeatViewer:
         ]
         settlement = self._session.settlement()
         payments = words.settlement(settlement) if settlement else []
-        return Results(words.verdict(standings), places, [*words.prizes(standings), *payments])
+        sums = [*words.prizes(standings), *payments]
+        return Results(words.verdict(standings), places, sums, follows_hand)
 
 
 class WatcherViewer(SeatViewer):

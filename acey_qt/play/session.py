@@ -72,7 +72,11 @@ class Session:
         return list(readable_steps(self._stored_game, self.console.game, numbers))
 
     def public_steps_back_from(self, number: int) -> Iterator[Step[View]]:
-        """Yield that step and those before it, with only what everyone at the screen may know.
+        """Yield that step and those before it, with only what everyone at the screen may know."""
+        return map(self.screen.for_log, self.steps_back_from(number))
+
+    def steps_back_from(self, number: int) -> Iterator[Step[View]]:
+        """Yield that step and those before it, with every card.
 
         A take-back and the move that it undid are left out.
         """
@@ -81,7 +85,7 @@ class Session:
             if step.takes_back:
                 undone = step.number - 1
             elif step.number != undone:
-                yield self.screen.for_log(step)
+                yield step
 
     def set_phone_seats(self, seats: Seats) -> None:
         """Set the seats that play on phones, whose cards the shared screen must not show."""

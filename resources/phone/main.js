@@ -6,6 +6,7 @@ import { showEvening } from "./evening.js";
 import { showLobby, showStartPage, showStatus } from "./lobby.js";
 import { pauseBeforeRetry } from "./phone.js";
 import { loadCards } from "./pictures.js";
+import { showSheet } from "./sheets.js";
 import { load, page, save, saveToken } from "./state.js";
 import { showTable } from "./table.js";
 import { watchTaps } from "./taps.js";
@@ -46,6 +47,8 @@ function onMessage(message, secret) {
       save(`settled ${secret}`, JSON.stringify(message));
       disconnect(secret);
     }
+  } else if (message.type === "sheet") {
+    showSheet(message);
   } else if (message.type === "lobby") {
     showLobby(message);
   } else {

@@ -4,6 +4,7 @@ import { send } from "./connection.js";
 import { confirmFirst, dialog, openDialog } from "./dialogs.js";
 import { button, make, withLabel } from "./dom.js";
 import { moveNamed } from "./offer.js";
+import { sheetButtons } from "./sheets.js";
 import { page } from "./state.js";
 import { words } from "./words.js";
 
@@ -39,7 +40,7 @@ export function openMenu() {
   const entries = state.menu.map((move) => seatMoveButton(move, state));
   const lines = page.table?.log.map((line) => make("li", "", line)).reverse();
   const log = lines ? [withLabel(make("ol", "", ...lines), words.log)] : [];
-  openDialog(words.menu, ...log, ...entries, button(words.close, () => dialog.close(), "main"));
+  openDialog(words.menu, ...log, ...sheetButtons(), ...entries, button(words.close, () => dialog.close(), "main"));
   const choices = () => [shown()?.game, shown()?.menu.map((each) => each.name)].join();
   const offered = choices();
   page.refreshDialog = () => choices() === offered || dialog.close();

@@ -85,8 +85,8 @@ export function refreshOffer() {
   if (!offer || page.pending) return;
   const sum = chosenAmount();
   const count = page.draft.marked.length;
-  byId("own").querySelectorAll("button.card").forEach((card, index) => {
-    card.setAttribute("aria-pressed", String(page.draft.marked.includes(index + 1)));
+  byId("own").querySelectorAll("button.card").forEach((card) => {
+    card.setAttribute("aria-pressed", String(page.draft.marked.includes(Number(card.getAttribute("data-place")))));
   });
   const buttons = byId("offer").querySelectorAll(/** @type {"button"} */ (".keys button"));
   // Moves with the same `place` share one button position. While cards are marked, the move that

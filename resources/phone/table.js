@@ -2,16 +2,19 @@
 
 import { dialog } from "./dialogs.js";
 import { button, byId, make, render, withLabel } from "./dom.js";
+import { levelClock, setLevelClock } from "./level.js";
 import { openMenu, seatMoveButton } from "./menu.js";
 import { beginDecision, cardChoice, offerParts, refreshOffer, toggleMark } from "./offer.js";
 import { asCard, badge, cardPicture, withSeatColour } from "./pictures.js";
-import { resultParts } from "./results.js";
+import { holdsLastHand, passLastHand, resultParts } from "./results.js";
+import { payoutPanel, showdownParts } from "./showdown.js";
 import { load, page, save } from "./state.js";
 import { drawWaits } from "./waits.js";
 import { format, money, words } from "./words.js";
 
-/** @import { CardFace, CardRow, PlayerSummary, SeatMarker, Showdown, TableMessage } from "./types.js" */
+/** @import { CardRow, PlayerSummary, SeatMarker, TableMessage } from "./types.js" */
 
+const RECENT_LINES = 12;
 const CROWD = 5; // This many other players need the most compact layout.
 
 /** @param {TableMessage} state */
@@ -25,10 +28,9 @@ export function showTable(state) {
   if (dialog.open) page.refreshDialog?.();
   byId("start").hidden = byId("evening").hidden = true;
   byId("table").hidden = false;
-  byId("felt").hidden = byId("bar").hidden = Boolean(state.results);
-  byId("results").hidden = !state.results;
+  setLevelClock(state.level_clock);
   document.title = state.offer ? `● ${words.yourTurn}` : "Acey";
-  const news = state.showdown?.payouts.map((payout) => payout.text).join(" ") ?? state.news;
+  const news = state.showdown?.payouts.map((payout) => payout.text).join(" ") ?? `${state.outcome?.text ?? ""} ${state.news}`;
   const announcement = state.results?.verdict ?? `${news} ${state.question}`;
   render("spoken", announcement, () => [announcement]);
   drawTable(state);
@@ -36,27 +38,38 @@ export function showTable(state) {
 
 /** @param {TableMessage} state */
 export function drawTable(state) {
-  const { me, own, upper, showdown, offer, pot, results } = state;
+  const { me, own, upper, showdown, outcome, offer, pot } = state;
+  const redraw = () => page.table && drawTable(page.table);
+  const isLastHand = holdsLastHand(state, redraw);
+  const results = isLastHand ? null : state.results;
+  byId("felt").hidden = byId("bar").hidden = Boolean(results);
+  byId("results").hidden = !results;
   const covered = Boolean(own?.secret && load("covered"));
-  render("head", [me, state.title, state.progress, Boolean(offer), Boolean(results)], () => headerParts(state));
+  render("head", [me, state.result, state.title, state.progress, Boolean(offer), Boolean(results)], () => headerParts({ ...state, results }));
   byId("felt").classList.toggle("showdown", Boolean(showdown));
   byId("felt").classList.toggle("crowded", state.others.length >= CROWD);
-  render("terms", state.terms, () => phrases(state.terms));
+  render("terms", [state.terms, !state.level_clock], () => [...phrases(state.terms), state.level_clock && levelClock]);
   render("others", state.others, () => state.others.map(playerItem));
   render("pot", [pot, state.money], () => (pot === null ? [] : potParts(pot)));
   render("news", state.news, () => [state.news || null]);
   render("pot-parts", state.pot_parts, () => phrases(state.pot_parts));
   render("upper", upper, () => (upper ? handParts(upper, false, false) : []));
   render("showdown", [showdown, state.money], () => (showdown ? showdownParts(showdown) : []));
+  render("outcome", outcome, () => [outcome && payoutPanel(outcome)]);
+  // Without cards of their own, a guest has room for the latest moves.
+  const recent = own || showdown ? [] : state.log.slice(-RECENT_LINES).reverse();
+  render("recent", recent, () => recent.map((line) => make("li", "", line)));
   const marking = Boolean(cardChoice(state));
   render("own", [own, covered, marking], () => (own ? handParts(own, covered, marking) : []));
   render("coach", [state.coach, state.note, covered], () => [state.note || (!covered && state.coach) || null]);
-  const status = page.pending ? words.sending : state.question;
+  const status = page.pending ? words.sending : (state.results?.verdict ?? state.question);
   render("offer", offer && !page.pending ? [page.draft.decision, offer] : status, () =>
     offer && !page.pending ? offerParts(offer) : [status ? make("p", "status", status) : null],
   );
-  render("buttons", [state.buttons, state.game, state.round], () =>
-    state.buttons.map((move) => seatMoveButton(move, state)),
+  render("buttons", [state.buttons, state.game, state.round, isLastHand], () =>
+    isLastHand
+      ? [button(words.results, () => passLastHand(redraw), "main")]
+      : state.buttons.map((move) => seatMoveButton(move, state)),
   );
   render("results", [results, state.note], () => (results ? resultParts(results, state.title, state.note) : []));
   drawWaits(state);
@@ -64,12 +77,12 @@ export function drawTable(state) {
 }
 
 /** @param {TableMessage} state */
-function headerParts({ me, title, progress, offer, results }) {
+function headerParts({ me, title, progress, offer, result, results }) {
   const top = make("div", "top", make("span", "name", me.name), ...(results ? [] : me.markers.map(markerDisc)));
   const who = make("div", "who", top, make("div", "score", me.score));
   const state = offer ? make("span", "turn", words.yourTurn) : make("span", `tag ${me.tone}`, results ? "" : me.tag);
   const where = make("div", "where", make("span", "", title), make("span", "", progress));
-  return [badge(me), who, state, where, withLabel(button("☰", openMenu), words.menu)];
+  return [badge(me), who, result && !results ? make("span", `result ${result[1]}`, result[0]) : state, where, withLabel(button("☰", openMenu), words.menu)];
 }
 
 /** @param {PlayerSummary} player */
@@ -95,20 +108,6 @@ function phrases(texts) {
   return texts.map((text) => make("span", "", text));
 }
 
-/** @param {Showdown} showdown */
-function showdownParts({ payouts, beaten }) {
-  /** @param {CardFace[]} cards */
-  const hand = (cards) => make("div", cards.length > 3 ? "shown five" : "shown", ...cards.map(cardPicture));
-  const won = payouts.map(({ title, amount, text, hands }) => {
-    const heading = make("div", "top", make("small", "muted", title), make("b", "", money(amount)));
-    return make("section", "payout", ...hands.map(hand), make("div", "story", heading, make("p", "", text)));
-  });
-  const lost = beaten.map(({ player, title, cards }) =>
-    make("section", "beaten", hand(cards), make("div", "", make("div", "name", player), title)),
-  );
-  return [...won, ...lost];
-}
-
 /** @param {number} pot */
 function potParts(pot) {
   const figure = make("div", "", make("small", "", words.pot), make("b", "", money(pot)));
@@ -122,11 +121,13 @@ function potParts(pot) {
  * @param {boolean} marking Whether the cards can be tapped to select them for a move.
  */
 function handParts(row, covered, marking) {
-  const cards = row.cards.map((card, index) => {
+  const cards = row.cards.map((card) => {
     if (card.code === "slot") return make("div", "card slot", card.label);
-    const face = covered ? { code: "back", label: words.back, look: "plain" } : card;
+    const face = covered ? { code: "back", label: words.back, look: "plain", place: 0 } : card;
     if (!marking) return cardPicture(face);
-    return withLabel(asCard(button("", () => toggleMark(index + 1)), face.code), face.label);
+    const choice = asCard(button("", () => toggleMark(card.place)), face.code);
+    choice.dataset.place = String(card.place);
+    return withLabel(choice, face.label);
   });
   const cover = () => {
     save("covered", covered ? "" : "yes");

@@ -2,11 +2,19 @@
 // Only the type checker reads this file.
 
 /**
- * @typedef {{code: string, label: string, look: string}} CardFace
+ * @typedef {{code: string, label: string, look: string, place: number}} CardFace
  * @typedef {{cards: CardFace[], caption: string, secret: boolean}} CardRow
  * @typedef {{text: string, label: string, is_prominent: boolean}} SeatMarker
- * @typedef {{title: string, amount: number, text: string, hands: CardFace[][]}} Payout
- * @typedef {{payouts: Payout[], beaten: {player: string, title: string, cards: CardFace[]}[]}} Showdown
+ * @typedef {{player: string, title: string, cards: CardFace[]}} ShownHand
+ * @typedef {{title: string, amount: number | null, text: string, hands: ShownHand[]}} Payout
+ * @typedef {{payouts: Payout[], beaten: ShownHand[]}} Showdown
+ * @typedef {{caption: string, seconds: number, is_running: boolean}} LevelClock
+ * @typedef {{cards: CardFace[], title: string, text: string, is_own: boolean}} Example
+ * @typedef {{title: string, paragraphs: string[], examples: Example[]}} Topic
+ * @typedef {{round: {title: string, result: [string, string] | null, board: CardFace[], showdown: Showdown},
+ *   log: string[]}} RoundReport
+ * @typedef {{type: "sheet", name: string, topics: Topic[], places: PlayerSummary[],
+ *   rounds: RoundReport[]}} SheetMessage
  * @typedef {{text: string, yes: string, only_at: number | null}} Confirmation
  * @typedef {{least: number, most: number, label: string, quick: [string, number][],
  *   hints: {least: number, text: string, is_warning: boolean}[],
@@ -20,10 +28,12 @@
  *   turn: boolean, markers: SeatMarker[], is_idle: boolean, character: string | null}} PlayerSummary
  * @typedef {{notices: string[], buttons: PhoneMove[], ms_left: number | null, countdown: string,
  *   is_own: boolean}} Waits
- * @typedef {{verdict: string, places: PlayerSummary[], payments: string[]}} Results
+ * @typedef {{verdict: string, places: PlayerSummary[], payments: string[], follows_hand: boolean}} Results
  * @typedef {{type: "table", game: number, step: number, round: number, money: [string, string],
  *   title: string, progress: string, terms: string[], me: PlayerSummary, others: PlayerSummary[],
  *   pot: number | null, pot_parts: string[], own: CardRow | null, upper: CardRow | null,
+ *   result: [string, string] | null,
+ *   outcome: Payout | null, level_clock: LevelClock | null, sheets: [string, string][],
  *   showdown: Showdown | null, news: string, question: string, offer: Decision | null, coach: string,
  *   log: string[], results: Results | null, buttons: PhoneMove[], menu: PhoneMove[],
  *   waits: Waits, note: string}} TableMessage
@@ -41,7 +51,7 @@
  *   choice: GameChoice | null, ledger: PlayerSummary[], course: CourseLine[], payments_title: string,
  *   own_payments: string[], other_payments: string[], final_text: string,
  *   menu: PhoneMove[]}} EveningMessage
- * @typedef {TableMessage | EveningMessage | Lobby | Waiting | TokenMessage | {type: "refusal", text: string}} Message
+ * @typedef {TableMessage | SheetMessage | EveningMessage | Lobby | Waiting | TokenMessage | {type: "refusal", text: string}} Message
  * @typedef {{type: "move", game: number, step: number, name: string,
  *   argument?: number | number[] | null, round?: number}} MoveRequest
  */

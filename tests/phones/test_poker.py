@@ -44,7 +44,10 @@ def test_every_pot_has_its_sentence_and_its_winning_cards(app, phone):
     main, side = table["showdown"]["payouts"]
     assert main["text"].startswith("Ann wins the main pot of $597: three fours beat")
     assert side["text"].startswith("Bo wins a side pot of $2: a pair of kings beats")
-    assert [cards(hand, "lit") for hand in main["hands"] + side["hands"]] == ["4c 4d", "Kh Jd"]
+    assert [cards(hand["cards"], "lit") for hand in main["hands"] + side["hands"]] == [
+        "4c 4d",
+        "Kh Jd",
+    ]
     assert cards(table["upper"]["cards"], "lit") == "Kd Qc 4s"
     assert cards(table["own"]["cards"], "plain") == "As Qs" and not table["showdown"]["beaten"]
 
@@ -54,7 +57,7 @@ def test_a_showdown_of_draw_poker_shows_every_hand(app, phone):
     cy = phone("Cy")
     move(app, Call(), Call(), Check(), *[Keep()] * 3, *[Check()] * 3)
     showdown = cy.in_step()["showdown"]
-    assert cards(showdown["payouts"][0]["hands"][0], "lit") == "As Ah 9c 5d 2c"
+    assert cards(showdown["payouts"][0]["hands"][0]["cards"], "lit") == "Ah As 9c 5d 2c"
     assert [(each["player"], each["title"]) for each in showdown["beaten"]] == [
         ("Bo", "Pair of kings")
     ]
@@ -69,8 +72,9 @@ def test_a_late_or_repeated_request_never_shows_a_later_hand(app, phone):
     assert not ann.in_step()["buttons"] and "show" not in [each["name"] for each in first["menu"]]
     show = json.dumps(request(first, "show"))
     bo.socket.send(show)
-    assert cards(ann.until(lambda: ann.latest("table")["showdown"])["payouts"][0]["hands"][0]) == (
-        "As Ah"
+    assert (
+        cards(ann.until(lambda: ann.latest("table")["showdown"])["payouts"][0]["hands"][0]["cards"])
+        == "Ah As"
     )
     move(app, NextHand(), RaiseTo(6), Fold())
     assert bo.in_step()["buttons"]
@@ -92,17 +96,22 @@ def test_a_request_to_show_is_refused_while_the_next_hand_is_being_dealt(app, ph
     assert bo.until(lambda: bo.latest("refusal")) and app.console.last_step.action == NextHand()
 
 
-def test_a_phone_learns_of_an_all_in_hand_only_when_the_table_has_shown_it(app, phone):
+def test_a_phone_learns_each_street_of_an_all_in_only_when_the_table_has_shown_it(app, phone):
     app.start(HoldemRules(rebuys=1), deck="As Ah Ks Kh 2c 7d 9c 3h Kd")
     ann = phone("Ann")
     move(app, RaiseTo(200))
     app.window.set_preference("speed", "slow")
     move(app, Call())
-    app.wait_until(lambda: app.shows("^King of spades"))
     ann.in_step()
-    assert app.animating and not any(
-        text in "".join(ann.received) for text in ('"Ks"', '"Kd"', " wins ")
-    )
+    assert '"Ks"' not in "".join(ann.received)
+    app.wait_until(lambda: app.shows("^3 of hearts") and "3♥" in "".join(app.log))
+    table = ann.in_step()
+    assert cards(table["upper"]["cards"]) == "2c 7d 9c 3h slot"
+    assert {each["player"]: cards(each["cards"]) for each in table["showdown"]["beaten"]} == {
+        "You": "Ah As",
+        "Bo": "Kh Ks",
+    }
+    assert app.animating and not any(text in "".join(ann.received) for text in ('"Kd"', " wins "))
     app.wait_until(lambda: not app.animating)
     assert "Bo wins $400" in ann.in_step()["news"]
 

@@ -8,7 +8,7 @@ import pytest
 from acey_qt import InBetweenRules, Player
 from acey_qt.phones.addresses import Endpoint
 from acey_qt.widgets.table import timing
-from tests.helpers import NIGHT, PARTY, POKER, STANDARD
+from tests.helpers import NIGHT, POKER, STANDARD
 from tests.phones.conftest import LOOPBACK
 
 LOSING = "8h Qs 2d 3d 4d 5d"
@@ -134,15 +134,6 @@ def test_phones_are_told_who_is_out_of_reach(app, phone):
     assert bo.until(lambda: bo.latest("table")["others"][0]["tag"] == "out of reach")
 
 
-def test_a_phone_shows_the_card_that_its_bet_drew_until_play_goes_on(app, phone):
-    app.start(PARTY, ["Ann", "Bo", "Cy"], deck="4h Qs 9d 3c Jd 5s Kc")
-    ann = phone("Ann")
-    app.click("Done")
-    assert [each["code"] for each in ann.move("bet", 7)["own"]["cards"]] == ["4h", "9d", "Qs"]
-    app.press("P")
-    assert [each["code"] for each in ann.in_step()["own"]["cards"]] == ["5s", "slot", "Kc"]
-
-
 def test_with_everyone_on_a_phone_hands_follow_one_another(app, phone):
     app.start(POKER)
     ann, _ = phone("Ann"), phone("Bo")
@@ -159,7 +150,7 @@ def test_a_phone_learns_no_result_before_the_table_has_shown_it(app, phone):
     assert (table["offer"], table["me"]["score"], table["pot"]) == (None, "$100", 50)
     assert "J♦" not in "".join(ann.received)
     app.wait_until(lambda: not app.animating)
-    assert ann.in_step()["news"] == "You bet $10, draw J♦ and win $10."
+    assert ann.in_step()["outcome"]["text"] == "You bet $10, draw J♦ and win $10."
 
 
 def test_the_host_chooses_whether_phones_get_the_coach(app, phone):

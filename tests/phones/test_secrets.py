@@ -47,9 +47,11 @@ def random_hand(rules, rng):
 
 
 def message(source, seat):
-    if seat == NO_SEAT:
-        return WatcherViewer(source, Player("Eve"), "", may_ask_for_seat=True).message(1, "", ())
-    return SeatViewer(source, seat).message(1, "", ())
+    """Return the seat's table message, and every sheet that it could ask for now."""
+    watcher = WatcherViewer(source, Player("Eve"), "", may_ask_for_seat=True)
+    viewer = watcher if seat == NO_SEAT else SeatViewer(source, seat)
+    table = viewer.message(1, "", ())
+    return table, [viewer.sheet(name) for name, _ in table.sheets if name != "help"]
 
 
 def messages(store, rules, deck, moves, seat):
@@ -99,6 +101,9 @@ def test_folded_mucked_and_undealt_cards_change_no_message(store, rules, seed, s
 def test_a_move_that_is_not_shown_yet_only_takes_the_buttons_away(store, rules, seed, seat):
     deck, moves, _ = random_hand(rules, Random(seed))
     sent = messages(store, rules, deck, moves, seat)
-    for before, during in zip(sent[:-1:2], sent[1::2], strict=True):
+    for (before, sheets), (during, sheets_during) in zip(sent[:-1:2], sent[1::2], strict=True):
         assert during == structs.replace(before, offer=None, question="Watch the table…")
-    assert "win" in sent[-1].news or "split" in sent[-1].news
+        assert sheets_during == sheets
+    table, (history, *_) = sent[-1]
+    assert "win" in table.news or "split" in table.news
+    assert history.rounds[0].round.showdown.payouts[0].text == table.news

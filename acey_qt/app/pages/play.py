@@ -14,9 +14,10 @@ from acey_qt.app.table.take_back import TakeBackPrompt
 from acey_qt.i18n.locale import Locale
 from acey_qt.i18n.translation import tr
 from acey_qt.model.options import Rules
-from acey_qt.model.steps import Action, Step, View
+from acey_qt.model.steps import Action, Event, Step, View
+from acey_qt.phones.messages import LevelClock
 from acey_qt.phones.pace import Pace
-from acey_qt.phones.seat_source import GameSeatSource
+from acey_qt.phones.seat_source import GameSeatSource, no_clock
 from acey_qt.play.going_home import LeavingTotals
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import FellBehindError
@@ -76,6 +77,7 @@ class PlayPage(Page):
         self._seat_source = GameSeatSource(
             session, self._submit_for_phone, self._totals, self._pace
         )
+        self._seat_source.level_clock = self._level_clock
         self._phones.changed.connect(self._on_phones_changed)
         self._phones.asking_changed.connect(self._update_running)
         self._update_phone_seats()
@@ -132,6 +134,7 @@ class PlayPage(Page):
         self._move_clock.set_running(False)
         # Phones go on showing the results, and must not keep this page alive.
         self._seat_source.submit = self.session.submit
+        self._seat_source.level_clock = no_clock
         self.session.close()
 
     def reworded(self) -> Page:
@@ -193,6 +196,7 @@ class PlayPage(Page):
         self.controller.game_over.connect(lambda: self._results_timer.start(0))
         self.controller.fell_behind.connect(self.catch_up)
         self.controller.rested.connect(self._on_rested)
+        self.view.event_told.connect(self._on_event_told)
         self.view.foot.add(self.controls)
         self.view.set_reach(self._phones.reach(session.setup))
         self._layout.add(self.view)
@@ -309,15 +313,26 @@ class PlayPage(Page):
             self._reload(self.session.step)
             return
         self._seat_source.catch_up()
+        self._move_clock.set_move(self.session.moves.timed(self.view.step.view))
         refresh_questions(self.window())
         self._pause_panel.keep_focus()
         self._refresh_absence_panel()
         self._going_home.show_totals()
         self._phones.enter(self._seat_source)
-        self._move_clock.set_move(self.session.moves.timed(self.view.step.view))
         self._show_clock()
         if self._move_clock.is_due:
             self._timed_move_timer.start(0)  # A step may still be being announced.
+
+    def _on_event_told(self, event: Event) -> None:
+        if self._phones.hub and self._seat_source.tell(event):
+            self._publish()
+
+    def _level_clock(self) -> LevelClock | None:
+        if not (move := (clock := self._move_clock).move):
+            return None
+        # The caption is worded again, because a phone has a language of its own.
+        timed = self.session.moves.timed(self._seat_source.shown[-1].view) or move
+        return LevelClock(timed.caption, clock.seconds_left, clock.is_running)
 
     def _show_clock(self) -> None:
         if move := self._move_clock.move:

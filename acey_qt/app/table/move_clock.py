@@ -40,6 +40,10 @@ class MoveClock(QObject):
         return ceil(self._left / _SECOND_MS)
 
     @property
+    def is_running(self) -> bool:
+        return self._running
+
+    @property
     def is_due(self) -> bool:
         return self._running and self.move is not None and not self._left
 

@@ -38,11 +38,13 @@ class TableScreen(QWidget):
     """Shows a table with its caption, coach and log, for playing or for a replay.
 
     Signals:
+        event_told(event): The table has shown this event, and the log has all its sentences.
         rested(): The animation has ended, and the table shows `step`.
         skip_requested(): A click or a key has asked to skip ahead while no animation was running.
     """
 
     rested = Signal()
+    event_told = Signal(object)
     skip_requested = Signal()
 
     def __init__(
@@ -302,7 +304,7 @@ class TableScreen(QWidget):
                 yield from self.table.pause_between(step.events[index - 1], event)
             if self.coach.is_outdated_by(event):
                 self.coach.clear()
-            show_text = partial(self._show_text, self._words.sentences_for([logged]))
+            show_text = partial(self._show_text, logged, self._words.sentences_for([logged]))
             if isinstance(event, GameEnded):
                 show_text()
                 yield AnimationStep(timing.READ)
@@ -318,10 +320,12 @@ class TableScreen(QWidget):
         """Return the step's events without the secrets that the log must not show."""
         return (self._viewer.for_log(step) if self.controls else step).events
 
-    def _show_text(self, untold: list[LogLine], count: int | None = None) -> None:
+    def _show_text(self, event: Event, untold: list[LogLine], count: int | None = None) -> None:
         """Take the first `count` lines from the list, or all of them, and show those."""
         lines = untold[:count]
         del untold[:count]
+        if lines and not untold:
+            self.event_told.emit(event)
         if not lines:
             return
         self.log.add(lines)

@@ -66,10 +66,10 @@ class DrawPokerDefinition(BettingDefinition[PokerRules, DrawPokerView]):
 
         return DrawPokerTerminalFormat()
 
-    def topics(self, rules: PokerRules) -> Iterable[HelpTopic]:
+    def topics(self, rules: PokerRules, *, on_phone: bool = False) -> Iterable[HelpTopic]:
         from acey_qt.games.draw_poker.ui.help import topics
 
-        return topics(rules)
+        return topics(rules, on_phone=on_phone)
 
     def widgets(
         self, context: "TableContext", setup: Setup[PokerRules]

@@ -90,7 +90,7 @@ class DuelDefinition(GameDefinition[DrawRules, DuelView]):
 
         return answer(rules, question)
 
-    def topics(self, rules: DrawRules) -> Iterable[HelpTopic]:
+    def topics(self, rules: DrawRules, *, on_phone: bool = False) -> Iterable[HelpTopic]:
         from acey_qt.games.duel.ui.help import topics
 
         return topics(rules)

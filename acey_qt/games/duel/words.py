@@ -69,6 +69,9 @@ class DuelWords(HandsAsRounds, Words[DuelView]):
         words = tr("Hand {round:,} of {last:,}") if view.last_round else tr("Hand {round:,}")
         return words.format(round=view.round, last=view.last_round)
 
+    def hand_category(self, view: DuelView, seat: int) -> Category | None:
+        return rank_hand(hand).category if (hand := view.hands[seat - 1]) else None
+
     def figures(self, view: DuelView, history: Iterable[Event], seat: int) -> list[Figure]:
         # A hand counts once it is finished.
         finished = list(dropwhile(lambda event: not isinstance(event, events.Showdown), history))

@@ -94,10 +94,10 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
 
         return answer(question)
 
-    def topics(self, rules: HoldemRules) -> Iterable[HelpTopic]:
+    def topics(self, rules: HoldemRules, *, on_phone: bool = False) -> Iterable[HelpTopic]:
         from acey_qt.games.holdem.ui.help import topics
 
-        return topics(rules)
+        return topics(rules, on_phone=on_phone)
 
     def widgets(
         self, context: "TableContext", setup: Setup[HoldemRules]

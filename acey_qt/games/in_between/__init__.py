@@ -117,10 +117,10 @@ class InBetweenDefinition(CashDefinition[InBetweenRules, InBetweenView]):
 
         return answer(rules, question)
 
-    def topics(self, rules: InBetweenRules) -> Iterable[HelpTopic]:
+    def topics(self, rules: InBetweenRules, *, on_phone: bool = False) -> Iterable[HelpTopic]:
         from acey_qt.games.in_between.ui.help import topics
 
-        return topics(rules)
+        return topics(rules, on_phone=on_phone)
 
     def widgets(
         self, context: "TableContext", setup: Setup[InBetweenRules]

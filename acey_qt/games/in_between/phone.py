@@ -2,14 +2,22 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
+
+from msgspec import structs
 
 from acey_qt.games.common.api.phone import (
     CardRow,
+    PastRound,
+    Payout,
     PhoneAdvice,
     PhoneCard,
     PhoneLayout,
     PhonePresenter,
+    Showdown,
+    ShownHand,
     phone_cards,
+    result_status,
 )
 from acey_qt.games.in_between.model.events import BetSettled
 from acey_qt.games.in_between.model.rules import InBetweenRules
@@ -21,23 +29,38 @@ from acey_qt.games.in_between.strategy.odds import BetOdds
 from acey_qt.games.in_between.words import move_words, winning_words
 from acey_qt.i18n.amounts import percent
 from acey_qt.i18n.translation import tr
-from acey_qt.model.steps import Event
+from acey_qt.model.steps import Event, Step
 
 
 class InBetweenPhonePresenter(PhonePresenter[InBetweenRules, InBetweenView]):
     """Lays out the cards, the pot and the coach's advice for one seat's phone."""
 
+    lists_moves = False
+
     def layout(self, view: InBetweenView) -> PhoneLayout:
         first, *second = phone_cards(view.cards)
         slot = PhoneCard("slot", winning_words(view.gap) if view.gap else tr("Low or high?"))
         statuses = [status_in(view, seat) for seat, _ in enumerate(view.balances, 1)]
-        return PhoneLayout(statuses, CardRow([first, slot, *second]), pot=view.pot)
+        own = None if view.over else CardRow([first, slot, *second])
+        return PhoneLayout(statuses, own, pot=view.pot)
 
-    def outcome(self, before: InBetweenView, events: Sequence[Event]) -> CardRow | None:
-        for event in events:
-            if isinstance(event, BetSettled) and event.seat == self.seat:
-                return CardRow(phone_cards([before.cards[0], event.card, before.cards[-1]]))
-        return None
+    def outcome(self, before: InBetweenView, events: Sequence[Event]) -> Payout | None:
+        bet = next((event for event in events if isinstance(event, BetSettled)), None)
+        if not bet:
+            return None
+        first, drawn, second = phone_cards([before.cards[0], bet.card, before.cards[-1]])
+        cards = [first, structs.replace(drawn, look="lit"), second]
+        text = self.words.sentences_for([bet])[0].text
+        return Payout("", None, text, [ShownHand("", "", cards)])
+
+    def past_round(self, steps: Sequence[Step[InBetweenView]]) -> PastRound | None:
+        bets = [self.outcome(before.view, step.events) for before, step in pairwise(steps)]
+        if not any(bets):
+            return None
+        events = (event for step in steps[1:] for event in step.events)
+        change = sum(e.change for e in events if isinstance(e, BetSettled) and e.seat == self.seat)
+        title = tr("Round {round:,}").format(round=steps[0].view.round)
+        return PastRound(title, result_status(change), [], Showdown([*filter(None, bets)], []))
 
     def coaching(self, view: InBetweenView) -> PhoneAdvice | None:
         def describe(adviser: Adviser) -> str:

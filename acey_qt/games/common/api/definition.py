@@ -126,8 +126,8 @@ class GameDefinition(Generic[RulesT, ViewT]):
         """Answer the `odds` command."""
         raise NotImplementedError
 
-    def topics(self, rules: RulesT) -> Iterable[HelpTopic]:
-        """Return the sections of the help page."""
+    def topics(self, rules: RulesT, *, on_phone: bool = False) -> Iterable[HelpTopic]:
+        """Return the sections of the help. A phone's do not mention the computer's menus."""
         raise NotImplementedError
 
     def widgets(self, context: "TableContext", setup: Setup[RulesT]) -> "GameWidgets[ViewT]":

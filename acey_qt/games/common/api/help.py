@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from acey_qt.games.common.api.moves import ENTER, Moves
+from acey_qt.games.common.api.ranking import ranked_hands
 from acey_qt.i18n.translation import tr
-from acey_qt.model.card_names import category_name
-from acey_qt.model.cards import Card, parse_cards
+from acey_qt.model.cards import Card
 from acey_qt.model.game import game_for
-from acey_qt.model.hands import rank_hand
 from acey_qt.model.options import Number, Preset, Rules, RulesT, options_of
 from acey_qt.model.steps import ViewT
 
@@ -21,6 +20,7 @@ class HelpTopic(NamedTuple):
     paragraphs: Sequence[str] = ()
     pictures: Sequence[tuple[str, str]] = ()  # cards, and their caption
     keys: Sequence[tuple[str, str]] = ()  # a key, and what it does
+    is_ranking: bool = False  # True for the list of poker hands
 
 
 class GamePicture(NamedTuple):
@@ -32,21 +32,15 @@ class GamePicture(NamedTuple):
     shared: Sequence[Card] = ()  # a row of smaller cards, under the chips
 
 
-# One hand of each kind, from a royal flush down to a high card.
-_EXAMPLES = (
-    *("Th Jh Qh Kh Ah", "5c 6c 7c 8c 9c", "8s 8h 8d 8c 3h", "Ks Kh Kd 5c 5h", "2d 6d 9d Jd Kd"),
-    *("4s 5h 6c 7d 8s", "Qs Qh Qc 9d 2s", "Js Jd 4c 4h As", "9h 9c Ks 7d 3c", "As Jd 8c 5h 2s"),
-)
-
-
 def hand_ranking() -> HelpTopic:
     return HelpTopic(
         tr("The hands, strongest first"),
         [tr("The ace is high, and also low in A-2-3-4-5. Straights do not wrap round.")],
         [
-            (cards, f"{place}. {category_name(rank_hand(parse_cards(cards)).category)}")
-            for place, cards in enumerate(_EXAMPLES, 1)
+            (" ".join(card.code for card in hand.cards), f"{hand.place}. {hand.name}")
+            for hand in ranked_hands()
         ],
+        is_ranking=True,
     )
 
 

@@ -122,6 +122,10 @@ class Words(Generic[ViewT]):
         """Sum up a round from its views, oldest first, or return None if it is not finished."""
         return None
 
+    def hand_category(self, view: ViewT, seat: int) -> Category | None:
+        """Return the kind of poker hand that a seat holds, if this view shows one."""
+        return None
+
     def figures(self, view: ViewT, history: Iterable[Event], seat: int) -> list[Figure]:
         """Say how a player has played so far.
 

@@ -18,7 +18,11 @@ from acey_qt.model.game import game_for
 
 
 def betting_topics(
-    moves: BettingMoves[BettingRulesT, BettingViewT], a_hand: Iterable[str], limit_bets: str
+    moves: BettingMoves[BettingRulesT, BettingViewT],
+    a_hand: Iterable[str],
+    limit_bets: str,
+    *,
+    on_phone: bool = False,
 ) -> Iterator[HelpTopic]:
     """`a_hand` tells how the game's hand is played, and `limit_bets` what its fixed bets are."""
     rules = moves.rules
@@ -33,11 +37,11 @@ def betting_topics(
         tr("A hand"): a_hand,
         tr("Betting"): _betting(rules, limit_bets),
         tr("The showdown"): _showdown(rules),
-        tr("The end"): _end(rules),
+        tr("The end"): _end(rules, on_phone=on_phone),
     }
     for title, sentences in sections.items():
         yield HelpTopic(title, [" ".join(each.format(**figures) for each in sentences)])
-    yield seating_topic(rules, seats_are_fixed=bool(rules.double_every))
+    yield seating_topic(rules, seats_are_fixed=bool(rules.double_every), on_phone=on_phone)
     yield hand_ranking()
     showing = tr("Show or hide your cards, when several people share the screen")
     yield keys_topic(moves, (SHOW_CARDS_KEY, showing))
@@ -93,7 +97,7 @@ def _levels(rules: BettingRules) -> Iterator[str]:
     yield tr("A player who sits out still pays the blinds and any ante, and checks or folds.")
 
 
-def _end(rules: BettingRules) -> Iterator[str]:
+def _end(rules: BettingRules, *, on_phone: bool) -> Iterator[str]:
     yield tr("Each player starts with {balance}.")
     if count := rules.double_every:
         yield counted(
@@ -107,6 +111,8 @@ def _end(rules: BettingRules) -> Iterator[str]:
         yield tr("A player with less may top up to {balance} for the next deal.")
     if rules.hands:
         yield tr("The best result wins after hand {hands:,}, or when no rival is left.")
+    elif on_phone:
+        yield tr("The game ends when one player is left, or when the host ends it.")
     else:
         yield tr("The game ends when one player is left, or when you choose End game in the menu.")
     if game_for(rules).places_leavers_last(rules):

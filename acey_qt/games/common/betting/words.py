@@ -119,6 +119,14 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
         title = tr("Hand {round:,}").format(round=result.round)
         return Recap(title, [*map(self.pot_won, result.awards)], result.board, hands)
 
+    def hand_category(self, view: BettingViewT, seat: int) -> Category | None:
+        if strength := view.strength_of(seat):
+            return strength.category
+        ranks = [card.rank for card in events.face_up(view.hands[seat - 1])]  # too few to rank
+        if not ranks:
+            return None
+        return Category.PAIR if len(set(ranks)) < len(ranks) else Category.HIGH_CARD
+
     def figures(self, view: BettingViewT, history: Iterable[Event], seat: int) -> list[Figure]:
         tally = view.tally(seat)
         folds = tally.folds_to_raises + tally.folds_to_bets

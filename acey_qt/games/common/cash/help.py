@@ -6,7 +6,9 @@ from acey_qt.i18n.amounts import money, price
 from acey_qt.i18n.translation import tr
 
 
-def seating_topic(rules: CashRules, *, seats_are_fixed: bool = False) -> HelpTopic:
+def seating_topic(
+    rules: CashRules, *, seats_are_fixed: bool = False, on_phone: bool = False
+) -> HelpTopic:
     """Return the topic on joining, sitting out, buying back in and leaving."""
     seats = (
         tr("Click a seat, or open the Table menu, to let a player leave.")
@@ -22,7 +24,8 @@ def seating_topic(rules: CashRules, *, seats_are_fixed: bool = False) -> HelpTop
         else tr("A player with no money is out.")
     ).format(balance=price(rules.cents_for(rules.balance)), count=rules.rebuys)
     result = tr("Your result is what you end with, less all that you brought.")
-    paragraphs = [f"{seats} {broke}" if rules.has_prizes else f"{seats} {broke} {result}"]
+    sentences = ["" if on_phone else seats, broke, "" if rules.has_prizes else result]
+    paragraphs = [" ".join(filter(None, sentences))]
     return HelpTopic(tr("Coming and going"), [*paragraphs, *_stakes(rules)])
 
 

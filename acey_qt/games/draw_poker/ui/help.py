@@ -9,12 +9,12 @@ from acey_qt.games.draw_poker.moves import DrawPokerMoves
 from acey_qt.i18n.translation import tr
 
 
-def topics(rules: PokerRules) -> Iterator[HelpTopic]:
+def topics(rules: PokerRules, *, on_phone: bool = False) -> Iterator[HelpTopic]:
     limit_bets = tr(
         "Each bet or raise is one big blind before the draw and two after it, "
         "with at most four in a round."
     )
-    return betting_topics(DrawPokerMoves(rules, {}), _a_hand(), limit_bets)
+    return betting_topics(DrawPokerMoves(rules, {}), _a_hand(), limit_bets, on_phone=on_phone)
 
 
 def _a_hand() -> Iterator[str]:

@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter
 
 from acey_qt.games.common.betting import seat_status
 from acey_qt.games.common.betting.model import events
-from acey_qt.games.common.betting.ui.hands import in_order
 from acey_qt.games.common.betting.ui.layout import middle_for
 from acey_qt.games.common.betting.ui.table import BettingTable
 from acey_qt.games.common.events import Reshuffled
@@ -15,6 +14,7 @@ from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
 from acey_qt.games.draw_poker.words import DrawPokerWords, drawn_words
 from acey_qt.i18n.translation import tr
+from acey_qt.model.hands import in_order
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Event
 from acey_qt.widgets.kit.painting import around, draw_box

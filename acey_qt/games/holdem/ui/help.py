@@ -10,12 +10,14 @@ from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.i18n.translation import tr
 
 
-def topics(rules: HoldemRules) -> Iterator[HelpTopic]:
+def topics(rules: HoldemRules, *, on_phone: bool = False) -> Iterator[HelpTopic]:
     limit_bets = tr(
         "Each bet or raise is one big blind up to the flop and two after it, "
         "with at most four in a round."
     )
-    return betting_topics(BettingMoves[HoldemRules, HoldemView](rules, {}), _a_hand(), limit_bets)
+    return betting_topics(
+        BettingMoves[HoldemRules, HoldemView](rules, {}), _a_hand(), limit_bets, on_phone=on_phone
+    )
 
 
 def _a_hand() -> Iterator[str]:

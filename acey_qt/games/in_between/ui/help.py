@@ -10,7 +10,7 @@ from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import tr
 
 
-def topics(rules: InBetweenRules) -> Iterator[HelpTopic]:
+def topics(rules: InBetweenRules, *, on_phone: bool = False) -> Iterator[HelpTopic]:
     """Yield the topics that explain the game under these rules."""
     figures = {
         "balance": money(rules.balance),
@@ -37,8 +37,8 @@ def topics(rules: InBetweenRules) -> Iterator[HelpTopic]:
     yield HelpTopic(tr("The idea"), [idea], examples)
     yield HelpTopic(tr("Betting"), [paragraph(*_betting(rules))])
     yield HelpTopic(tr("The cards"), [paragraph(*_dealing(rules))])
-    yield HelpTopic(tr("The end"), [paragraph(*_ending(rules))])
-    yield seating_topic(rules)
+    yield HelpTopic(tr("The end"), [paragraph(*_ending(rules, on_phone=on_phone))])
+    yield seating_topic(rules, on_phone=on_phone)
     yield keys_topic(InBetweenMoves(rules, {}))
 
 
@@ -84,12 +84,18 @@ def _dealing(rules: InBetweenRules) -> Iterator[str]:
     yield tr("Players take turns to open. The deck is reshuffled when {cards} or fewer are left.")
 
 
-def _ending(rules: InBetweenRules) -> Iterator[str]:
+def _ending(rules: InBetweenRules, *, on_phone: bool) -> Iterator[str]:
     if rules.orbits:
         yield tr("The game ends after turn {orbits}; in each turn, every player opens one round.")
         yield tr("The best result wins; whoever left early is placed below all who stayed.")
     else:
-        yield tr("The game ends when no person is left, or when you choose End game in the menu.")
+        yield (
+            tr("The game ends when no person is left, or when the host ends it.")
+            if on_phone
+            else tr(
+                "The game ends when no person is left, or when you choose End game in the menu."
+            )
+        )
         yield tr("The best result wins.")
     if rules.last_standing:
         yield tr("It also ends when only one player is left at the table.")

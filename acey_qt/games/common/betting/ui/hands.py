@@ -4,7 +4,6 @@ While a hand is played, one seat's cards at a time are drawn large in the middle
 at its seat. In a showdown, the seats' own cards move to the middle instead.
 """
 
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QPointF
@@ -16,7 +15,7 @@ from acey_qt.games.common.betting.ui.layout import Row, SeatLayout, middle_for
 from acey_qt.games.common.betting.words import BettingWords
 from acey_qt.i18n.translation import about_player, labelled, tr
 from acey_qt.model.cards import Card
-from acey_qt.model.hands import Category, making_cards
+from acey_qt.model.hands import Category, in_order, making_cards
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Animation, together
@@ -26,15 +25,6 @@ from acey_qt.widgets.table.table import Table
 
 _DEAL_MS = timing.QUICK_DEAL + 30
 _MOVE_MS = 340  # to move hands between their seats and the middle
-
-
-def in_order(cards: Sequence[Card]) -> list[Card]:
-    """Sort matching cards first and then the higher ones, with the ace last in A-2-3-4-5."""
-    copies = Counter(card.rank for card in cards)
-    ace_is_low = {card.rank for card in cards} == {1, 2, 3, 4, 5}
-    return sorted(
-        cards, key=lambda c: (-copies[c.rank], -(c.rank if ace_is_low else c.high_rank), c.suit)
-    )
 
 
 def cards_in(row: Sequence[CardWidget]) -> list[Card]:
