@@ -24,6 +24,7 @@ from tests.helpers import Listener
 from tests.worker.reuse import ReusedProcess
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # No test asks the real desktop to stay awake.
 if sys.platform == "win32":  # On Windows the offscreen platform finds no fonts by itself.
     os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
 

@@ -40,12 +40,14 @@ class PhoneService(QObject):
     Signals:
         changed(): The server, a seat, a request for a seat or a phone's connection has changed.
         wanted(): The invitation panel should be shown to the host.
+        requested(): A phone has asked for a seat, so the panel should be shown until it has one.
         entered(): `seat_source` has been set, so who plays and who watches may have changed.
         asking_changed(): `is_asking` has changed.
     """
 
     changed = Signal()
     wanted = Signal()
+    requested = Signal()
     entered = Signal()
     asking_changed = Signal()
 
@@ -76,6 +78,11 @@ class PhoneService(QObject):
     def trouble(self) -> str:
         """Why the server could not start, has another link, or will not outlast a restart."""
         return " ".join(filter(None, (self._listening_trouble, self._saving_trouble)))
+
+    @property
+    def needs_host(self) -> bool:
+        """Whether the host has a code to show or trouble to read. Returning phones need neither."""
+        return bool(self.trouble) or not (self.hub and self.hub.guests.admitted)
 
     @property
     def guest_list(self) -> WatcherList:
@@ -117,10 +124,15 @@ class PhoneService(QObject):
     def resume(self, place: "Endpoint") -> None:
         """Let any phones from before a restart return without a question, or else invite anew."""
         self._load()
-        self.listen(place)
+        self.listen(place, quietly=True)
 
-    def listen(self, place: "Endpoint | None" = None, name: str = "") -> None:
-        """Start the server, or move it to `place`, and keep the present invitation if any."""
+    def listen(
+        self, place: "Endpoint | None" = None, name: str = "", *, quietly: bool = False
+    ) -> None:
+        """Start the server, or move it to `place`, and keep the present invitation if any.
+
+        If `quietly`, the panel is asked for only if the host is needed.
+        """
         from acey_qt.phones.addresses import CannotListenError, Endpoint, bind_again
 
         self._stop_server()
@@ -132,7 +144,8 @@ class PhoneService(QObject):
             self._begin(bind_again(self.place or Endpoint(), before), name, before)
         except CannotListenError as error:
             self._listening_trouble = str(error)
-        self.wanted.emit()
+        if self.needs_host or not quietly:
+            self.wanted.emit()
         self.changed.emit()
 
     def stop(self) -> None:
@@ -318,7 +331,7 @@ class PhoneService(QObject):
         self._save()
         self.hub.changed.connect(self.changed)
         self.hub.guests_changed.connect(self._save)
-        self.hub.requested.connect(self.wanted)
+        self.hub.requested.connect(self.requested)
         self._evening.follow(self._hosting.session)
         self._evening.enter(self.seat_source)
         self.hub.enter(self.seat_source)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from acey_qt.app.common.evening_service import EveningService
+from acey_qt.app.common.keep_awake import KeepAwake
 from acey_qt.app.common.phone_service import PhoneService
 from acey_qt.storage.store import Store
 from acey_qt.widgets.intent.press_filter import PressFilter
@@ -23,3 +24,4 @@ class Services(NamedTuple):
     press_filter: PressFilter  # It keeps a mistimed click or key press from making a move.
     phones: PhoneService
     evening: EveningService
+    keep_awake: KeepAwake

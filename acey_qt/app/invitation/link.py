@@ -1,5 +1,6 @@
 """The QR code and the link, with what to check if no phone gets through."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -109,6 +110,16 @@ class InvitationLink(QFrame):
             "• the firewall lets Acey accept connections;\n"
             "• no other address of this computer works instead."
         )
+        tips += "\n\n" + tr(
+            "On the phone, turn off mobile data, or try another browser. "
+            "On an iPhone, scan with the Camera app."
+        )
+        if sys.platform == "win32":
+            tips += "\n\n" + tr(
+                "Windows 11 marks a new network as Public, so set yours to Private. If the "
+                "firewall’s prompt was cancelled, or was not answered by an administrator, Acey "
+                "is blocked until its rule is deleted from the firewall."
+            )
         return frame("checks", column(label(tips, "note", wrap=True), self._addresses))
 
     def _set_coaching(self, on: bool) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRect, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from acey_qt.app.common.services import Services
@@ -23,8 +23,6 @@ from acey_qt.widgets.kit.layouts import (
     row,
 )
 
-_WIDTH = 316
-
 
 class InvitationPanel(QFrame):
     """Shows the link, the phones that ask for a seat, and who holds each seat.
@@ -33,6 +31,7 @@ class InvitationPanel(QFrame):
         closed(): The host has closed the panel.
     """
 
+    WIDTH = 300
     closed = Signal()
 
     def __init__(self, parent: QWidget, services: Services) -> None:
@@ -41,12 +40,14 @@ class InvitationPanel(QFrame):
         self.setAccessibleName(tr("Invite phones"))
         self.appearance = services.appearance
         self._phones = services.phones
+        self._is_for_request = False  # The panel has opened only because a phone asked.
         # Each player is paired with whether their phone is connected, or None if they have none.
         self._shown_seats: list[tuple[Player, bool | None]] = []
         self._seats = ReplaceableColumn(gap=2)
         self._link = InvitationLink(services, self._seats)
         self._requests = RequestList(services)
         self._requests.refused.connect(self._link.tell)
+        self._requests.refused.connect(self._close_after_request)
         self._stop = Button(tr("Stop inviting"), lambda: ask_to_stop(self, services, self._close))
         buttons = row((self._stop, 1), (Button(tr("Done"), self._close), 1))
         title = label(tr("Invite phones"), "heading")
@@ -54,22 +55,16 @@ class InvitationPanel(QFrame):
         self._phones.changed.connect(self.refresh)
         self._phones.entered.connect(self.refresh)
 
-    def present(self) -> None:
+    def present(self, *, for_request: bool = False) -> None:
         """Show the panel without taking the focus, because somebody may be typing a bet."""
+        self._is_for_request = for_request and (self.isHidden() or self._is_for_request)
         self.refresh()
         self.fit()
         self.show()
-        self.raise_()
 
     def fit(self) -> None:
-        """Place the panel over the right of the window, clear of the bar at the bottom."""
         rescale(self, self.appearance)
-        px = self.appearance.px
-        parent = self.parentWidget()
-        assert parent
-        bottom_margin = px(96) if parent.height() > px(560) else px(8)
-        height = min(parent.height() - bottom_margin - px(8), px(820))
-        self.setGeometry(QRect(parent.width() - px(_WIDTH + 8), px(8), px(_WIDTH), height))
+        self.setFixedWidth(self.appearance.px(self.WIDTH))
 
     def refresh(self) -> None:
         hub = self._phones.hub
@@ -102,6 +97,11 @@ class InvitationPanel(QFrame):
         present = tr("joined") if player.number else tr("watching")
         state = label(present, "good") if connected else label(tr("out of reach"), "bad")
         return line.add(state, back)
+
+    def _close_after_request(self, refusal: str) -> None:
+        hub = self._phones.hub
+        if self._is_for_request and not refusal and hub and not hub.guests.requests:
+            self._close()
 
     def _close(self) -> None:
         self._link.tell("")

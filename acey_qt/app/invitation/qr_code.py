@@ -11,17 +11,23 @@ from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.style.appearance import Appearance
 
 
+def code_pixmap(link: str, border: int) -> QPixmap:
+    """Return the link's code, with one pixel for each square."""
+    png, pixmap = BytesIO(), QPixmap()
+    segno.make_qr(link, error="m").save(png, kind="png", border=border)
+    pixmap.loadFromData(png.getvalue())
+    return pixmap
+
+
 class QrCode(Canvas):
     """A QR code that is black on white in every colour scheme, with squares of whole pixels."""
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance, 150, 150)
-        self._pixmap = QPixmap()  # It has one pixel for each square of the code.
+        self._pixmap = QPixmap()
 
     def set_link(self, link: str) -> None:
-        png = BytesIO()
-        segno.make_qr(link, error="m").save(png, kind="png", border=4)
-        self._pixmap.loadFromData(png.getvalue())
+        self._pixmap = code_pixmap(link, border=4)
         self.redraw(tr("QR code of the link"))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:

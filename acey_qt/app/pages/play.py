@@ -72,6 +72,9 @@ class PlayPage(Page):
         saved_clocks = self.services.store.clocks
         self._move_clock = MoveClock(self, self.services.clock, saved_clocks, lambda: session.id)
         self._move_clock.ticked.connect(self._on_clock_ticked)
+        self._move_clock.counting_changed.connect(
+            partial(self.services.keep_awake.set_needed, f"clock {id(self)}")
+        )
         self._timed_move_timer = self.services.clock.timer(self, self._on_clock_ticked)
         self._phones = self.services.phones
         self._seat_source = GameSeatSource(
@@ -146,6 +149,8 @@ class PlayPage(Page):
         return self
 
     def apply_preferences(self) -> None:
+        if self.view.corners:  # The size of its seats follows that of the text.
+            self.view.table.arrange()
         self.view.apply_preferences()
         self._update_waits()
 
@@ -337,6 +342,8 @@ class PlayPage(Page):
     def _show_clock(self) -> None:
         if move := self._move_clock.move:
             self.view.heading.show_clock(move.caption, self._move_clock.seconds_left)
+            if self.view.corners:
+                self.view.corners.show_clock(move, self._move_clock.seconds_left)
 
     def _on_clock_ticked(self) -> None:
         """Show the time left. If there is none, make the timed move once the table is at rest."""

@@ -87,6 +87,11 @@ class Menus:
         menu = bar.addMenu(tr("&View"))
         self._add_toggle(menu, tr("&Coach"), lambda: "coach")
         self._add_toggle(menu, tr("&Sound"), lambda: "sound")
+        self._television_actions = [
+            self._add_toggle(menu, tr("Code for la&tecomers"), lambda: "television_code"),
+            self._add_toggle(menu, tr("&Game log"), lambda: "television_log"),
+        ]
+        menu.aboutToShow.connect(self.refresh)
         menu.addSeparator()
         self._add(menu, tr("&Larger text"), "larger", lambda: window.change_text_size(1))
         self._add(menu, tr("S&maller text"), "smaller", lambda: window.change_text_size(-1))
@@ -115,6 +120,8 @@ class Menus:
         self._join_action.setEnabled(
             bool((host_menus := self._host_menus()) and host_menus.joining)
         )
+        for action in self._television_actions:
+            action.setVisible(bool(page and page.view.corners))
         for action, key in self._toggles.items():
             action.setChecked(getattr(self._window.appearance.preferences, key()))
 
@@ -190,12 +197,13 @@ class Menus:
         action.triggered.connect(lambda: slot())
         return action
 
-    def _add_toggle(self, menu: QMenu, title: str, key: Callable[[], str]) -> None:
+    def _add_toggle(self, menu: QMenu, title: str, key: Callable[[], str]) -> QAction:
         action = self._add(
             menu, title, key(), lambda: self._window.set_preference(key(), action.isChecked())
         )
         action.setCheckable(True)
         self._toggles[action] = key
+        return action
 
     def _show_about(self) -> None:
         text = tr(

@@ -83,10 +83,10 @@ def run_window(
     window.show()
     QTimer.singleShot(timing.AFTER_FIRST_PICTURE, app, lambda: _set_icon(app))
     if invite:
-        if resume:
-            window.phones.wanted.emit()  # The panel is fitted to the window, which now has a size.
-        else:
+        if not resume:
             window.phones.invite(invite)
+        elif window.phones.needs_host:
+            window.phones.wanted.emit()
         if hub := window.phones.hub:
             print(hub.link, flush=True)
         if window.phones.trouble:

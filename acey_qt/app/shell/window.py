@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip, QWidget
 
 from acey_qt.app.common.evening_service import EveningService
+from acey_qt.app.common.keep_awake import KeepAwake
 from acey_qt.app.common.language import apply_language
 from acey_qt.app.common.phone_service import PhoneService
 from acey_qt.app.common.services import Services
@@ -23,7 +24,7 @@ from acey_qt.storage.store import Store
 from acey_qt.widgets.intent.press_filter import PressFilter
 from acey_qt.widgets.intent.question import refresh_questions
 from acey_qt.widgets.kit.clock import Clock
-from acey_qt.widgets.kit.layouts import column, discard, frame, rescale
+from acey_qt.widgets.kit.layouts import column, discard, frame, rescale, row
 from acey_qt.widgets.style.appearance import Appearance, zoom_for
 from acey_qt.widgets.table.item import TABLE_NAME
 from acey_qt.widgets.table.sound import SoundPlayer
@@ -60,6 +61,7 @@ class MainWindow(QMainWindow):
         hosting = EveningService(self, self.store)
         self.phones = PhoneService(self, worker, folder, self.appearance, clock, hosting)
         self.phones.wanted.connect(self._show_invitation)
+        self.phones.requested.connect(lambda: self._show_invitation(for_request=True))
         self._invitation: InvitationPanel | None = None
         self._is_invitation_on_page = False
         self.services = Services(
@@ -71,15 +73,18 @@ class MainWindow(QMainWindow):
             PressFilter(self, clock),
             self.phones,
             hosting,
+            KeepAwake(),
         )
+        self.phones.changed.connect(self._keep_awake_for_phones)
+        hosting.changed.connect(self._keep_awake_for_phones)
         self.router = Router(self.services)
         self.router.page_stack.page_changed.connect(self._follow_page)
         self._shutting_down = False
 
         self.setWindowTitle("Acey")
-        self.setCentralWidget(
-            frame("central", column(self.notice, (self.router.page_stack, 1), gap=0))
-        )
+        # The invitation panel is added to this row, so that it covers nothing of the page.
+        self._page_row = row((self.router.page_stack, 1), gap=0)
+        self.setCentralWidget(frame("central", column(self.notice, (self._page_row, 1), gap=0)))
         self._menus = Menus(self.menuBar(), self.router, self)
         self.router.page_stack.page_changed.connect(
             lambda: QTimer.singleShot(0, self, self._menus.refresh)
@@ -122,6 +127,7 @@ class MainWindow(QMainWindow):
             self._shutting_down = True
             self.router.page_stack.leave_all()
             self.phones.close()
+            self.services.keep_awake.close()
             self.services.worker.close()
             self.store.settings.put("window", bytes(self.saveGeometry().data()))
             self.close()
@@ -135,8 +141,6 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._zoom() != self.appearance.zoom:
-            self._restyle()
         self._fit_invitation()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -156,17 +160,24 @@ class MainWindow(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.restoreGeometry(self.store.settings.get("window", bytes, b""))
 
-    def _show_invitation(self) -> None:
+    def _keep_awake_for_phones(self) -> None:
+        hub, is_over = self.phones.hub, self.services.evening.session.evening.is_settled
+        is_needed = bool(hub and hub.guests.admitted) and not (is_over or self._shutting_down)
+        self.services.keep_awake.set_needed("phones", is_needed)
+
+    def _show_invitation(self, *, for_request: bool = False) -> None:
         from acey_qt.app.invitation.panel import InvitationPanel
 
         if self._page_shows_invitation():
             return
         if not self._invitation:
-            self._invitation = InvitationPanel(
-                self.router.page_stack.parentWidget() or self, self.services
-            )
+            self._invitation = InvitationPanel(self, self.services)
+            self._page_row.add(self._invitation)
+            self._invitation.hide()
+            self._invitation.closed.connect(self._fit_invitation)
             self._invitation.closed.connect(lambda: self.router.page_stack.page.enter())
-        self._invitation.present()
+        self._invitation.present(for_request=for_request)
+        self._fit_invitation()
 
     def _page_shows_invitation(self) -> bool:
         return any(page.shows_invitation for page in self.router.page_stack.pages[-1:])
@@ -181,6 +192,7 @@ class MainWindow(QMainWindow):
             self._invitation.refresh()
             if self._is_invitation_on_page:
                 self._invitation.hide()
+                self._fit_invitation()
         hub = self.phones.hub
         # Without a server, an invitation that is in trouble still holds its guests' seats.
         needs_host = hub.guests.requests if hub else self.phones.invitation and self.phones.trouble
@@ -188,9 +200,11 @@ class MainWindow(QMainWindow):
             self._show_invitation()
 
     def _fit_invitation(self) -> None:
+        """Zoom the page for the room that the panel leaves it, and the panel for that zoom."""
+        if self._zoom() != self.appearance.zoom:
+            self._restyle()
         if self._invitation:
-            # The panel is fitted after its parent has been laid out.
-            QTimer.singleShot(0, self, self._invitation.fit)
+            self._invitation.fit()
 
     def _apply_language(self) -> None:
         if message := apply_language(self.appearance.preferences):
@@ -255,7 +269,10 @@ class MainWindow(QMainWindow):
         QToolTip.showText(self.mapToGlobal(self.rect().center()), text, self, msecShowTime=2500)
 
     def _zoom(self) -> float:
-        return zoom_for(self.size(), self.appearance.preferences.text_size)
+        size, text_size = self.size(), self.appearance.preferences.text_size
+        if self._invitation and not self._invitation.isHidden():
+            size -= QSize(round(self._invitation.WIDTH * zoom_for(size, text_size)), 0)
+        return zoom_for(size, text_size)
 
     def _restyle(self) -> None:
         self.appearance.zoom = self._zoom()

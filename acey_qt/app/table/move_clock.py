@@ -18,9 +18,11 @@ class MoveClock(QObject):
 
     Signals:
         ticked(): `seconds_left` has changed. This is also emitted each second while it stays 0.
+        counting_changed(bool): The clock has begun or has stopped counting.
     """
 
     ticked = Signal()
+    counting_changed = Signal(bool)
 
     def __init__(
         self, parent: QObject, clock: Clock, saved: Clocks, game_id: Callable[[], int]
@@ -32,7 +34,7 @@ class MoveClock(QObject):
         self.move: TimedMove | None = None
         self._number: int | None = None  # This is the `TimedMove.number` that the time is for.
         self._left = 0.0
-        self._running = False
+        self._running = self._is_counting = False
         self._counted_at = self._saved_at = clock.now()
 
     @property
@@ -85,7 +87,10 @@ class MoveClock(QObject):
 
     def _set_timer(self) -> None:
         """Have the next tick come when the number of whole seconds changes."""
-        if self._running and self.move:
+        if (is_counting := self._running and bool(self.move)) != self._is_counting:
+            self._is_counting = is_counting
+            self.counting_changed.emit(is_counting)
+        if is_counting:
             self._timer.start(ceil(self._left % _SECOND_MS) or _SECOND_MS)
         else:
             self._timer.stop()

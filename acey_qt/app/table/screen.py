@@ -8,6 +8,7 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QResi
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.app.common.services import Services
+from acey_qt.app.table.corners import Corners
 from acey_qt.app.table.heading import Heading
 from acey_qt.games import definition_of
 from acey_qt.games.common.api.help import rules_title
@@ -80,6 +81,11 @@ class TableScreen(QWidget):
         )
         self.table, self.controls, self.coach = definition.widgets(context, setup)
         self.heading = Heading(appearance, self._words.level(step.view))
+        self.corners: Corners | None = None  # On a television, these replace the heading.
+        self._phones = services.phones
+        if context.is_television:
+            evening = services.evening.session.evening.name
+            self.corners = Corners(self.table, self._words, self._titles[0], evening)
         self.log = GameLog(appearance)
         self.heading.caption.set_parts(self._titles, ())
         self.animator = Animator(self, appearance, services.sound_player, services.clock)
@@ -93,12 +99,16 @@ class TableScreen(QWidget):
         advice = fitted_scrolling(column(self.coach, self._scoreboard, gap=0), tr("Coach"))
         self.log_heading = row((label(tr("GAME LOG"), "section"), 1), margin=(5, 0, 8, 0))
         self._side_layout = column(advice, self.log_heading, (self.log, 1), margin=(12, 14, 4, 8))
-        side = frame("side", self._side_layout)
+        self._side = side = frame("side", self._side_layout)
         self._table_layout = column(self.heading, (self.table, 1), self._foot, gap=0)
         self._outer_layout = column((row((self._table_layout, 1), side, gap=0), 1), gap=0)
         self.setLayout(self._outer_layout)
         # The controls are hidden when everyone plays on a phone.
         self._foot.setVisible(bool(self.seats or not screen))
+        if self.corners:
+            self.heading.hide()
+            self._phones.changed.connect(self._update_television)
+            self._update_television()
         self._update_coach_visibility()
         if self.controls:
             self.controls.uncover_requested.connect(self.set_uncovered)
@@ -169,7 +179,7 @@ class TableScreen(QWidget):
             other.removeWidget(self._foot)
             holder.addWidget(self._foot)
         is_short = self.height() < self.appearance.px(_SHORT_HEIGHT)
-        self.heading.move_level(self._side_layout if is_short else None)
+        self.heading.move_level(self._side_layout if is_short and not self.corners else None)
         self.coach.set_short(is_short)
         self.coach.bars.setVisible(not self._is_low)  # A low screen has room only for the advice.
         self.foot.set_margin((14, 8 if narrow else 2, 14, 8 if narrow else 12))
@@ -185,17 +195,31 @@ class TableScreen(QWidget):
         self._scoreboard.setVisible(not coaching)
         return coaching
 
+    def _update_television(self) -> None:
+        if self.corners:
+            preferences, hub = self.appearance.preferences, self._phones.hub
+            self._side.setVisible(preferences.television_log)
+            self.corners.show_link(hub.link if hub and preferences.television_code else "")
+
     def _show_scores(self) -> None:
         rules, names = self.setup.rules, self._words.names
         results = game_for(rules).results_in(rules, self.step.view)
         looks = self.setup.looks
-        scores = [
-            Score(looks[seat], names[seat], net, self._words.net(net))
-            for seat, net in enumerate(results, 1)
-        ]
-        self._scoreboard.set_scores(sorted(scores, key=lambda score: -score.net))
+        # A television lists what the seats show. A result also counts money that is in the pot.
+        figures, written = (
+            (self.step.view.scores, self._words.score)
+            if self.corners
+            else (results, self._words.net)
+        )
+        self._scoreboard.set_scores(
+            [
+                Score(looks[seat], names[seat], results[seat - 1], written(figure))
+                for seat, figure in sorted(enumerate(figures, 1), key=lambda each: -each[1])
+            ]
+        )
 
     def apply_preferences(self) -> None:
+        self._update_television()
         if not self.animator.busy:
             self._update_prompt()
         if not self._update_coach_visibility() or self.step.view.actor in self._phones_connected:
@@ -224,6 +248,8 @@ class TableScreen(QWidget):
         view, words = self.step.view, self._words
         level, progress = words.level(view), words.progress(view)
         self.heading.show_level(level)
+        if self.corners:
+            self.corners.show_view(view)
         if self._is_low:  # The text on the table is then small, so the caption repeats it.
             self.heading.caption.set_parts((), [self._question(), progress])
         else:
@@ -297,6 +323,8 @@ class TableScreen(QWidget):
         if step.number == 0:
             self._show_scores()
             self.table.show_opening(step.view)
+            if self.corners:
+                self.corners.show_view(step.view)
         for index, (event, logged) in enumerate(
             zip(step.events, self._log_events(step), strict=True)
         ):

@@ -24,4 +24,7 @@ class Preferences(Struct, frozen=True):
     auto_deal_for_phones: bool = True
     # This is a person's time limit for a move, or 0 for none.
     move_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
+    # These two apply when all play on phones, and the felt fills the screen.
+    television_code: bool = True
+    television_log: bool = False
     watch_after_fold: bool = False  # If false, a hand among computer players is hurried.

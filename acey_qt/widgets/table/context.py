@@ -35,6 +35,11 @@ class TableContext(NamedTuple):
     seats: Seats  # the seats of the people at this screen
     private: bool  # True if one person has this screen, and no other player is looking
 
+    @property
+    def is_television(self) -> bool:
+        """Whether everyone plays on a phone, and only watches this screen."""
+        return self.playable and not self.seats
+
 
 class GameWidgets(NamedTuple, Generic[ViewT]):
     """The widgets that a game provides for the table screen."""

@@ -47,6 +47,16 @@ def draw_table(painter: QPainter, appearance: Appearance, rim: QRectF) -> None:
     draw_box(painter, grown(felt, -28), _ROUND, None, faded(theme.FELT_GOLD, 0.22), 1.5)
 
 
+def draw_full_table(painter: QPainter, appearance: Appearance, screen: QRectF) -> None:
+    """Paint a felt that fills the screen, inside a thin rail."""
+    painter.fillRect(screen, wood(screen))
+    draw_box(painter, grown(screen, -5), 22, None, faded("#ffd9a8", 0.13), 2)
+    felt = grown(screen, -13)
+    cloth = felt_gradient(appearance, felt.center(), felt.width() * 0.6)
+    draw_box(painter, felt, 18, cloth, theme.BRASS, 2)
+    draw_box(painter, grown(felt, -4), 15, None, faded("black", 0.13), 6)
+
+
 def _draw_shadow(painter: QPainter, edge: QRectF) -> None:
     """Paint the shadow outside `edge`, in two halves: each is a straight side and a round end."""
     radius = min(edge.width(), edge.height()) / 2

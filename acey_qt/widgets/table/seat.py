@@ -65,12 +65,15 @@ class Seat(TableItem):
 
     Signals:
         pressed(): The seat has been clicked. It takes clicks only after `offer_menu`.
+        score_changed(): The score in `state` is another.
     """
 
     pressed = Signal()
+    score_changed = Signal()
 
-    def __init__(self, table: TableSurface, player: Player) -> None:
+    def __init__(self, table: TableSurface, player: Player, on_television: bool = False) -> None:
         super().__init__(table, 220, 96)
+        self._on_television = on_television
         self.name = bidi_isolated(player.name)
         self.state = SeatState()
         self._number = player.number
@@ -101,8 +104,10 @@ class Seat(TableItem):
 
     def set_state(self, state: SeatState) -> None:
         if state != self.state or not self.accessibleName():
-            self.state = state
+            before, self.state = self.state, state
             self._describe()
+            if state.score != before.score:
+                self.score_changed.emit()
 
     def _describe(self) -> None:
         seat = tr("seat {number}").format(number=self._number)
@@ -123,9 +128,23 @@ class Seat(TableItem):
             )
         disc = around(41, 42, 52, 52) if self.look.character else around(42, 42, 46, 46)
         draw_badge(painter, disc, self.look, self._number, self.state.present)
-        self._draw_name(painter)
-        self._draw_score(painter)
+        if self._has_large_text:
+            self._draw_large_text(painter)
+        else:
+            self._draw_name(painter)
+            self._draw_score(painter)
         self._draw_status(painter)
+
+    @property
+    def _has_large_text(self) -> bool:
+        return self._on_television or self.appearance.preferences.text_size > 100
+
+    def _draw_large_text(self, painter: QPainter) -> None:
+        """Fill the plate with the name and the score, and leave out who plays the seat."""
+        name, score = (DARK.text, DARK.accent) if self.state.present else (DARK.muted, DARK.muted)
+        upper, lower = QRectF(71, 12, 128, 27), QRectF(71, 38, 128, 29)
+        draw_text(painter, upper, self.name, 25, name, LEFT, bold=True, smallest=17)
+        draw_text(painter, lower, self.state.score, 26, score, LEFT, bold=True, smallest=17)
 
     def _draw_name(self, painter: QPainter) -> None:
         rect = QRectF(70, 17, 130, 24)
@@ -156,7 +175,12 @@ class Seat(TableItem):
             fill, colour = getattr(DARK, self.state.tone), DARK.on_gold
         else:
             fill, colour = SEAT_BACKGROUND, getattr(DARK, self.state.tone)
-        rect = around(110, 80, min(212, text_width(status, 16, True) + 24), 25)
+        rect = around(
+            110,
+            82.5 if self._has_large_text else 80,
+            min(212, text_width(status, 16, True) + 24),
+            25,
+        )
         draw_box(painter, rect, 99, fill, DARK.line if fill == SEAT_BACKGROUND else fill, 1.2)
         draw_text(painter, rect, status, 16, colour, bold=True, smallest=11)
 
@@ -170,7 +194,7 @@ class Seat(TableItem):
             return tr("out of reach")
         if not self.state.to_play:
             return self.state.move
-        return tr("playing") if self._level else tr("your turn")
+        return tr("playing") if self._level or self._connected else tr("your turn")
 
 
 def _draw_background(painter: QPainter, *, to_play: bool) -> None:

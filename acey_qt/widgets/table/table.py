@@ -18,7 +18,7 @@ from acey_qt.model.steps import Event, ViewT
 from acey_qt.widgets.kit.painting import around, moved, painting
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.appearance import Appearance
-from acey_qt.widgets.table import timing
+from acey_qt.widgets.table import television, timing
 from acey_qt.widgets.table.animator import (
     Animation,
     AnimationStep,
@@ -31,7 +31,7 @@ from acey_qt.widgets.table.captions import Banner, Prompt
 from acey_qt.widgets.table.card import CardWidget, card_spot
 from acey_qt.widgets.table.chips import MovingChips
 from acey_qt.widgets.table.confetti import Confetti
-from acey_qt.widgets.table.felt import draw_table
+from acey_qt.widgets.table.felt import draw_full_table, draw_table
 from acey_qt.widgets.table.item import TABLE_NAME, TableItem, TableSurface
 from acey_qt.widgets.table.pile import DECK_CARD_WIDTH, DeckPile
 from acey_qt.widgets.table.seat import Seat, seat_centres
@@ -39,6 +39,7 @@ from acey_qt.widgets.table.seat import Seat, seat_centres
 # In its own units, the table's size is between these two, according to the window's shape.
 _SMALLEST = QSizeF(1160, 744)
 _LARGEST = QSizeF(1360, 800)
+_TELEVISION_PROMPT = 1.3  # The text of the prompt is this much larger on a television.
 
 
 class Tell(Protocol):
@@ -53,7 +54,13 @@ class Table(TableSurface, Generic[ViewT]):
     thinking_ms = timing.THINK  # A computer player waits this long before it moves.
 
     def __init__(
-        self, appearance: Appearance, players: Sequence[Player], deck_at: QPointF, prompt_at: QRectF
+        self,
+        appearance: Appearance,
+        players: Sequence[Player],
+        deck_at: QPointF,
+        prompt_at: QRectF,
+        *,
+        is_television: bool = False,
     ) -> None:
         super().__init__(appearance)
         self.setAccessibleName(tr("Table"))
@@ -61,13 +68,16 @@ class Table(TableSurface, Generic[ViewT]):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._spots: dict[QWidget, QRectF] = {}
         self._scale = 1.0
-        self._size = _SMALLEST
+        self.is_television = is_television
+        self._size = television.SMALLEST if is_television else _SMALLEST
+        self._edges = self._size  # This is the whole widget, in the table's units.
+        self._pinned: dict[TableItem, tuple[int, int]] = {}
         self._backdrop = QPixmap()
         self._backdrop_for: object = None
 
         self.prompt = Prompt(self, prompt_at.width(), prompt_at.height())
-        self.put(self.prompt, prompt_at)
-        self.seats = {player.number: Seat(self, player) for player in players}
+        self.put_prompt(prompt_at)
+        self.seats = {player.number: Seat(self, player, is_television) for player in players}
         self.on_felt = list(self.seats)
         self.deck = DeckPile(self)
         self.put_at(self.deck, deck_at)
@@ -118,13 +128,33 @@ class Table(TableSurface, Generic[ViewT]):
         if isinstance(widget, CardWidget):
             widget.rest_width = max(1, round(widget.home.width() * self._scale))
 
-    def put_at(self, item: TableItem, centre: QPointF) -> None:
-        self.put(item, around(centre.x(), centre.y(), item.area.width(), item.area.height()))
+    def put_at(self, item: TableItem, centre: QPointF, scale: float = 1) -> None:
+        size = item.area.size() * scale
+        self.put(item, around(centre.x(), centre.y(), size.width(), size.height()))
 
-    def put_filling(self, item: TableItem, spot: QRectF) -> None:
+    def put_filling(self, item: TableItem, spot: QRectF, scale: float = 1) -> None:
         """Place an item that has no size of its own, and draws itself to fill this rectangle."""
-        item.area = QRectF(QPointF(), spot.size())
+        item.area = QRectF(QPointF(), spot.size() / scale)
         self.put(item, spot)
+
+    def put_prompt(self, spot: QRectF) -> None:
+        self.put_filling(self.prompt, spot, _TELEVISION_PROMPT if self.is_television else 1)
+
+    def pin(self, item: TableItem, x_sign: int, y_sign: int) -> None:
+        """Keep an item in the corner of a television whose x and y have these signs."""
+        self._pinned[item] = x_sign, y_sign
+        scale = television.panel_scale(self.appearance.preferences.text_size)
+        room = (self._edges - item.area.size() * scale) / 2
+        x, y = room.width() - television.INSET, room.height() - television.INSET
+        self.put_at(item, QPointF(x_sign * x, y_sign * y), scale)
+
+    @property
+    def seat_scale(self) -> float:
+        text_size = self.appearance.preferences.text_size
+        return television.seat_scale(text_size) if self.is_television else 1
+
+    def television_places(self, count: int) -> list[television.Place]:
+        return television.places(count, self._size, self.seat_scale)
 
     @property
     def ring(self) -> tuple[float, float]:
@@ -142,11 +172,23 @@ class Table(TableSurface, Generic[ViewT]):
         widget.show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def arrange(self) -> None:
+        """Place everything for the present size of the table and of the text."""
+        smallest, largest = (
+            (television.SMALLEST, television.LARGEST)
+            if self.is_television
+            else (_SMALLEST, _LARGEST)
+        )
         available = QSizeF(self.size()).expandedTo(QSizeF(1, 1))
         self._scale = min(
-            available.width() / _SMALLEST.width(), available.height() / _SMALLEST.height()
+            available.width() / smallest.width(), available.height() / smallest.height()
         )
-        self._size = (available / self._scale).boundedTo(_LARGEST)
+        self._edges = available / self._scale
+        self._size = self._edges.boundedTo(largest)
+        for item, corner in self._pinned.items():
+            self.pin(item, *corner)
         for widget, spot in self._spots.items():
             self.put(widget, spot)
         self.seat_players(*self.ring)
@@ -167,14 +209,21 @@ class Table(TableSurface, Generic[ViewT]):
             rim = around(0, -4, self._size.width() - 70, self._size.height() - 70)
             middle = (self.width() / 2, self.height() / 2)
             with painting(self._backdrop) as painter, moved(painter, *middle, self._scale):
-                draw_table(painter, self.appearance, rim)
+                if self.is_television:
+                    screen = around(0, 0, self._edges.width(), self._edges.height())
+                    draw_full_table(painter, self.appearance, screen)
+                else:
+                    draw_table(painter, self.appearance, rim)
         QPainter(self).drawPixmap(0, 0, self._backdrop)
 
     def seat_players(self, half_width: float, half_height: float) -> None:
         """Put the seats on a ring of this size. It changes with the window's shape."""
-        centres = seat_centres(len(self.on_felt), half_width, half_height)
+        if self.is_television:
+            centres = [place.centre for place in self.television_places(len(self.on_felt))]
+        else:
+            centres = seat_centres(len(self.on_felt), half_width, half_height)
         for seat, centre in zip(self.on_felt, centres, strict=True):
-            self.put_at(self.seats[seat], centre)
+            self.put_at(self.seats[seat], centre, self.seat_scale)
 
     def show_seats(self, active: Sequence[bool], most: int) -> None:
         """Show the seats taken so far. Players who have left are shown while there is space."""

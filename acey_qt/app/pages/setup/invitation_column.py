@@ -63,6 +63,7 @@ class InvitationColumn(Panel):
         self.note.hide()
         self.title.setWordWrap(True)
         self._phones.wanted.connect(self.open)
+        self._phones.requested.connect(self.open)
         self._phones.changed.connect(self._refresh)
         self._refresh()
 

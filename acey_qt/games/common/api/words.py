@@ -49,6 +49,15 @@ class Figure(NamedTuple):
     value: str
 
 
+class StakesSummary(NamedTuple):
+    """The stakes as a television shows them: one large figure, and a few words around it."""
+
+    title: str
+    figure: str
+    note: str = ""
+    coming: str = ""
+
+
 def share_figure(title: str, count: int, total: int) -> Figure:
     """Return a figure such as "3 of 12 (25%)", or a dash if there was nothing to count."""
     if not total:
@@ -117,6 +126,17 @@ class Words(Generic[ViewT]):
     def level(self, view: ViewT) -> list[str]:
         """Return the parts of `stakes` that say how they rise, with the level's name first."""
         return []
+
+    def stakes_summary(self, view: ViewT) -> StakesSummary | None:
+        return None
+
+    def prize_figures(self, view: ViewT) -> list[Figure]:
+        """Return the prize of each place that has one."""
+        return []
+
+    def players_left(self, view: ViewT) -> str:
+        count = sum(not view.has_left(seat) for seat in range(1, len(view.scores) + 1))
+        return counted("{count} player left", "{count} players left", count)
 
     def recap(self, views: Sequence[ViewT]) -> Recap | None:
         """Sum up a round from its views, oldest first, or return None if it is not finished."""

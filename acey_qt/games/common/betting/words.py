@@ -3,7 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
-from acey_qt.games.common.api.words import Figure, HandsAsRounds, Recap, hands_figure, share_figure
+from acey_qt.games.common.api.words import (
+    Figure,
+    HandsAsRounds,
+    Recap,
+    StakesSummary,
+    hands_figure,
+    share_figure,
+)
 from acey_qt.games.common.betting.model import events
 from acey_qt.games.common.betting.model.actions import Fold, RaiseTo
 from acey_qt.games.common.betting.model.events import PlayedMove
@@ -95,8 +102,7 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
         if view.prizes:
             amounts = " / ".join(map(price, view.prizes))
             words = tr("Prizes {amounts}") if view.prizes[1:] else tr("Prize {amounts}")
-            left = counted("{count} player left", "{count} players left", sum(view.active))
-            parts += [words.format(amounts=amounts), left]
+            parts += [words.format(amounts=amounts), self.players_left(view)]
         return parts + self.level(view)
 
     def level(self, view: BettingViewT) -> list[str]:
@@ -104,6 +110,19 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
             return []
         name = tr("Level {level}").format(level=view.level)
         return [name, *_next_level(view, blinds_words(view.next_blinds))]
+
+    def stakes_summary(self, view: BettingViewT) -> StakesSummary:
+        blinds = blinds_words(Blinds(view.big_blind, 0))
+        ante = tr("Ante {amount}").format(amount=money(view.ante)) if view.ante else ""
+        if not (view.next_blinds and (level := self.level(view))):
+            return StakesSummary(tr("BLINDS"), blinds, ante, tr(BETTING[view.limit]))
+        title = tr("LEVEL {level} · BLINDS").format(level=view.level)
+        coming = tr("Next: {blinds}").format(blinds=blinds_words(view.next_blinds))
+        return StakesSummary(title, blinds, ante, level[1] if level[1:] else coming)
+
+    def prize_figures(self, view: BettingViewT) -> list[Figure]:
+        places = tr("1st place"), tr("2nd place"), tr("3rd place")
+        return [Figure(*each) for each in zip(places, map(price, view.prizes), strict=False)]
 
     def recap(self, views: Sequence[BettingViewT]) -> Recap | None:
         if not (result := views[-1]).awards:

@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter
 
 from acey_qt.games.common.betting import seat_status
 from acey_qt.games.common.betting.model import events
-from acey_qt.games.common.betting.ui.layout import middle_for
 from acey_qt.games.common.betting.ui.table import BettingTable
 from acey_qt.games.common.events import Reshuffled
 from acey_qt.games.common.five_card.place_keys import PlaceKeys
@@ -50,7 +49,7 @@ class DrawPokerTable(BettingTable[DrawPokerView]):
     def __init__(self, context: TableContext, setup: Setup[PokerRules]) -> None:
         super().__init__(context, setup.players, DrawPokerWords(setup.shown_names))
         self._counts = {seat: DrawCount(self, name) for seat, name in setup.shown_names.items()}
-        hand = middle_for(self._variant).hand
+        hand = self._middle.hand
         self._keys = PlaceKeys(self, hand.pitch)  # This shows the keys 1 to 5 under the hand.
         self.put_at(self._keys, hand.centre + QPointF(0, 98))
         self._keys.hide()

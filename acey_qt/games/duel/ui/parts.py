@@ -10,6 +10,6 @@ from acey_qt.widgets.table.context import GameWidgets, TableContext
 
 
 def build(context: TableContext, setup: Setup[DrawRules]) -> GameWidgets[DuelView]:
-    table = DuelTable(context.appearance, setup.players)
+    table = DuelTable(context.appearance, setup.players, is_television=context.is_television)
     controls = DuelControls(context, setup, table) if context.playable else None
     return GameWidgets(table, controls, DuelCoach(context, setup.rules, controls))

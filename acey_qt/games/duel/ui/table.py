@@ -28,25 +28,44 @@ from acey_qt.widgets.table.table import Table
 # Positions are measured from the middle of the table. The pitch is the distance between the
 # centres of neighbouring cards.
 _CARD_WIDTH, _CARD_PITCH, _HAND_Y = 112, 128, 186
+_TELEVISION_PITCH = 112  # The upper hand must fit between the panels in the corners.
 _SIDES = {1: 1, 2: -1}  # This is the sign of each hand's y, so seat 1 is below the middle.
 
 
 class DuelTable(Table[DuelView]):
     """A table with two hands of five cards that face each other, each with its title."""
 
-    def __init__(self, appearance: Appearance, players: Sequence[Player]) -> None:
+    def __init__(
+        self, appearance: Appearance, players: Sequence[Player], *, is_television: bool = False
+    ) -> None:
         # The point is where the deck lies, and the rectangle is where the prompt is shown.
-        super().__init__(appearance, players, QPointF(-425, -4), around(0, -4, 680, 80))
-        xs = [_CARD_PITCH * (place - 3) for place in PLACES]  # Place 3 is the middle card.
+        deck_at = QPointF(470 if is_television else -425, -4)
+        super().__init__(
+            appearance, players, deck_at, around(0, -4, 680, 80), is_television=is_television
+        )
+        pitch = _TELEVISION_PITCH if is_television else _CARD_PITCH
+        width = _CARD_WIDTH * pitch / _CARD_PITCH
+        xs = [pitch * (place - 3) for place in PLACES]  # Place 3 is the middle card.
         self.hands = {
-            seat: [CardWidget(self, card_spot(x, side * _HAND_Y - 4, _CARD_WIDTH)) for x in xs]
+            seat: [CardWidget(self, card_spot(x, side * _HAND_Y - 4, width)) for x in xs]
             for seat, side in _SIDES.items()
         }
         self.titles = {seat: Caption(self, 560, 20) for seat in _SIDES}
         for seat, side in _SIDES.items():
-            self.put_at(self.titles[seat], QPointF(0, side * 60 - 4))
+            self.put_at(
+                self.titles[seat],
+                QPointF(0, side * (66 if is_television else 60) - 4),
+                1.4 if is_television else 1,
+            )
         # These are the labels that show which key picks each card.
         self._place_keys = PlaceKeys(self, _CARD_PITCH)
+
+    def seat_players(self, half_width: float, half_height: float) -> None:
+        if not self.is_television:
+            super().seat_players(half_width, half_height)
+            return
+        for seat, side in _SIDES.items():
+            self.put_at(self.seats[seat], QPointF(-450, side * 130), self.seat_scale * 1.15)
 
     def news(self, view: DuelView, sentence: str) -> str:
         if view.result:
@@ -61,7 +80,7 @@ class DuelTable(Table[DuelView]):
             self._update_title(seat)
             score = wins_text(view.wins[seat - 1])
             self.seats[seat].set_state(SeatState(score, *status_in(view, seat), seat == view.turn))
-        self._place_keys.setVisible(view.choosing)
+        self._place_keys.setVisible(view.choosing and not self.is_television)
         self.put_at(self._place_keys, QPointF(0, _SIDES[view.turn or 1] * 89 - 4))
         if view.result:
             for widget, spot in self._highlight_result(view.result):

@@ -10,6 +10,6 @@ from acey_qt.widgets.table.context import GameWidgets, TableContext
 
 
 def build(context: TableContext, setup: Setup[InBetweenRules]) -> GameWidgets[InBetweenView]:
-    table = InBetweenTable(context.appearance, setup.players)
+    table = InBetweenTable(context.appearance, setup.players, is_television=context.is_television)
     controls = InBetweenControls(context, setup, table.strip) if context.playable else None
     return GameWidgets(table, controls, InBetweenCoach(context, setup, controls))

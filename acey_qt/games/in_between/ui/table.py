@@ -43,6 +43,9 @@ _POT_CHIPS = _POT + QPointF(-50, 4)
 _STRIP = QPointF(0, 76)  # The chart of the ranks left in the deck is here, and so are banners.
 _PROMPT_SIZE = (580, 84)
 _BET_CHIPS = QPointF(0, 243)
+_TELEVISION_DOWN = 56  # On a television, the pot and the cards lie this much lower.
+_TELEVISION_PROMPT = around(0, 140, 660, 100)
+_TELEVISION_BET = QPointF(0, 212)
 _MOST_SEATS = InBetween.seats[-1]
 _COUNTING_STEPS = 10  # A balance counts up or down to its new amount in this many steps.
 _SEE_CARD_MS = 1300  # At normal speed, this is long enough for everyone to see a drawn card.
@@ -51,28 +54,40 @@ _SEE_CARD_MS = 1300  # At normal speed, this is long enough for everyone to see 
 class InBetweenTable(Table[InBetweenView]):
     """A table with the pot, two cards, and a place between them for the drawn card."""
 
-    def __init__(self, appearance: Appearance, players: Sequence[Player]) -> None:
+    def __init__(
+        self, appearance: Appearance, players: Sequence[Player], *, is_television: bool = False
+    ) -> None:
+        down = _TELEVISION_DOWN if is_television else 0
+        self._pot_chips = _POT_CHIPS + QPointF(0, down)
+        self._bet_chips = _TELEVISION_BET if is_television else _BET_CHIPS
+        self._banner_at = _TELEVISION_PROMPT.center() if is_television else _STRIP
+        prompt_at = _TELEVISION_PROMPT if is_television else around(0, 168, *_PROMPT_SIZE)
         super().__init__(
-            appearance, players, QPointF(-_PILE_X, _PILE_Y), around(0, 168, *_PROMPT_SIZE)
+            appearance,
+            players,
+            QPointF(-_PILE_X, _PILE_Y + down),
+            prompt_at,
+            is_television=is_television,
         )
         self.pot = PotItem(self)
         self.slot = EmptyCardPlace(self, _CARD_WIDTH)
         self.strip = RankStrip(self)
-        self.put_at(self.pot, _POT)
-        self.put_at(self.slot, QPointF(0, _CARD_Y))
+        self.put_at(self.pot, _POT + QPointF(0, down))
+        self.put_at(self.slot, QPointF(0, _CARD_Y + down))
         self.put_at(self.strip, _STRIP)
         self._last_drawn = LastDrawn(self)
-        self.put_at(self._last_drawn, QPointF(_PILE_X, _PILE_Y))
+        self.put_at(self._last_drawn, QPointF(_PILE_X, _PILE_Y + down))
         self.first, self.drawn, self.second = (
-            CardWidget(self, card_spot(_CARD_PITCH * side, _CARD_Y, _CARD_WIDTH))
+            CardWidget(self, card_spot(_CARD_PITCH * side, _CARD_Y + down, _CARD_WIDTH))
             for side in (-1, 0, 1)
         )
         self._chips = {seat: MovingChips(self) for seat in self.seats}
         self._balances = dict.fromkeys(self.seats, 0)
 
     def set_coaching(self, on: bool) -> None:
-        self.strip.setVisible(on)
-        self.put(self.prompt, around(0, 168 if on else 112, *_PROMPT_SIZE))
+        self.strip.setVisible(on and not self.is_television)
+        if not self.is_television:
+            self.put_prompt(around(0, 168 if on else 112, *_PROMPT_SIZE))
 
     def show_opening(self, view: InBetweenView) -> None:
         super().show_opening(view)
@@ -98,7 +113,9 @@ class InBetweenTable(Table[InBetweenView]):
             self.seats[seat].set_state(state)
 
     def show_outcome(self, event: Event | None) -> None:
-        self._last_drawn.set_card(event.card if isinstance(event, events.BetSettled) else None)
+        # From a sofa, the card would seem to belong to the next pair, which is already dealt.
+        if not self.is_television:
+            self._last_drawn.set_card(event.card if isinstance(event, events.BetSettled) else None)
 
     def perform(self, event: Event, tell: Callable[[], None]) -> Animation:
         match event:
@@ -120,18 +137,20 @@ class InBetweenTable(Table[InBetweenView]):
                 tell()
                 payments = {seat: amount for seat, amount in enumerate(paid, 1) if amount}
                 flights = [
-                    self._move_chips(seat, amount, None, _POT_CHIPS)
+                    self._move_chips(seat, amount, None, self._pot_chips)
                     for seat, amount in payments.items()
                 ]
                 counts = [self._count_balance(seat, -amount) for seat, amount in payments.items()]
-                banner = self.banner(tr("Everyone refills the pot"), _STRIP)
+                banner = self.banner(tr("Everyone refills the pot"), self._banner_at)
                 paying = at_once(self._count_pot(sum(paid)), *flights, *counts, haste=2)
                 yield together(timing.BANNER, banner, paying, sound="chips")
             case KnockedOut(seat):
                 tell()
                 self._set_status(seat, (departure_status(0), "muted"), present=False)
                 words = about_player(self.seats[seat].name, tr("{name} is out"), tr("You are out"))
-                yield AnimationStep(timing.BANNER, self.banner(words, _STRIP, DARK.bad), "out")
+                yield AnimationStep(
+                    timing.BANNER, self.banner(words, self._banner_at, DARK.bad), "out"
+                )
             case Left(seat, balance):
                 tell()
                 self._set_status(seat, (departure_status(balance), "muted"), present=False)
@@ -149,6 +168,7 @@ class InBetweenTable(Table[InBetweenView]):
     def _clear_cards(self) -> Animation:
         self.slot.set_gap(None)
         self.strip.clear_gap()
+        self._last_drawn.set_card(None)
         yield from self.sweep((self.first, self.drawn, self.second))
 
     def _deal_two(self, event: events.CardsDealt, tell: Callable[[], None]) -> Animation:
@@ -166,7 +186,7 @@ class InBetweenTable(Table[InBetweenView]):
         seat, won = event.seat, event.outcome == "win"
         words = tr("{name} bets {bet}…"), tr("You bet {bet}…")
         self.prompt.show_text(about_player(self.seats[seat].name, *words, bet=money(event.bet)))
-        place_bet = self._move_chips(seat, event.bet, None, _BET_CHIPS, stay=True)
+        place_bet = self._move_chips(seat, event.bet, None, self._bet_chips, stay=True)
         yield AnimationStep(timing.CHIPS, place_bet, "chips")
         yield from self.deal(self.drawn)
         yield from self.flip([(self.drawn, event.card)])
@@ -175,7 +195,7 @@ class InBetweenTable(Table[InBetweenView]):
         tell()
         yield AnimationStep(timing.READ // 2, sound="win" if won else "lose")
 
-        route = (_POT_CHIPS, None) if won else (_BET_CHIPS, _POT_CHIPS)
+        route = (self._pot_chips, None) if won else (self._bet_chips, self._pot_chips)
         yield together(
             timing.CHIPS,
             self._move_chips(seat, abs(event.change), *route),
@@ -184,7 +204,7 @@ class InBetweenTable(Table[InBetweenView]):
             sound="chips",
         )
         if self.pot.amount == 0:
-            banner = self.banner(tr("The whole pot!"), _STRIP)
+            banner = self.banner(tr("The whole pot!"), self._banner_at)
             yield together(timing.CONFETTI, self.confetti.tick, banner, sound="fanfare")
         else:
             yield AnimationStep(_SEE_CARD_MS - timing.CHIPS)

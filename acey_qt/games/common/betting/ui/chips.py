@@ -21,15 +21,22 @@ from acey_qt.widgets.table.table import Table
 
 _BET_MS = 260  # A hand has many bets, so each is quicker than in other games.
 _PAY_MS = timing.CHIPS + 200
+_TELEVISION_SCALE = 1.15
 _TALLEST_AWARD = 46  # of a sentence that lies outside the pots' box
 
 
 class Chips:
     """Follows the money of a hand from event to event, and shows it."""
 
-    def __init__(self, table: Table[BettingViewT], words: BettingWords[BettingViewT]) -> None:
+    def __init__(
+        self,
+        table: Table[BettingViewT],
+        words: BettingWords[BettingViewT],
+        middle: layout.MiddleLayout,
+    ) -> None:
         self._table, self._names, self._pot_won = table, words.names, words.pot_won
-        self._below_board = layout.middle_for(words.variant).showdown
+        self._middle = middle
+        self._scale = _TELEVISION_SCALE if table.is_television else 1
         self.box = Pots(table)
         self.stakes = {
             seat: StakeItem(table, table.seats[seat].look.colour, name)
@@ -49,7 +56,7 @@ class Chips:
     def place(self, seat: int, places: SeatLayout) -> None:
         self._layouts[seat] = places
         self.stakes[seat].set_flat(places.stake_is_flat)
-        self._table.put_at(self.stakes[seat], places.stake)
+        self._table.put_at(self.stakes[seat], places.stake, self._scale)
 
     def show(self, view: BettingViewT) -> None:
         paid, stakes = dict(enumerate(view.paid, 1)), dict(enumerate(view.stakes, 1))
@@ -67,7 +74,7 @@ class Chips:
 
     def ante(self, antes: Mapping[int, int]) -> Animation:
         """Move these amounts from the seats straight to the pot."""
-        centre = layout.POTS.center()
+        centre = self._middle.pots.center()
         flights = [self._fly(s, ante, self._layouts[s].plate, centre) for s, ante in antes.items()]
         yield together(timing.CHIPS, *flights, sound="chips")
         self._paid |= antes
@@ -92,7 +99,7 @@ class Chips:
         """Move all the stakes to the pots, which these seats can still win."""
         staked = {seat: stake for seat, stake in self.stakes.items() if stake.amount}
         flights = [
-            self._fly(seat, stake.amount, self._layouts[seat].stake, layout.POTS.center())
+            self._fly(seat, stake.amount, self._layouts[seat].stake, self._middle.pots.center())
             for seat, stake in staked.items()
         ]
         for stake in staked.values():
@@ -106,7 +113,9 @@ class Chips:
         self.awards.append(award)
         self._show_pots()
         flights = [
-            self._fly(seat, award.shares[seat - 1], layout.POTS.center(), self._layouts[seat].plate)
+            self._fly(
+                seat, award.shares[seat - 1], self._middle.pots.center(), self._layouts[seat].plate
+            )
             for seat in award.winners
         ]
         yield together(_PAY_MS if award.best else timing.CHIPS, *flights, sound=sound)
@@ -125,19 +134,25 @@ class Chips:
         waiting = [ShownPot(pot.amount, self._players_in(pot)) for pot in self._pots[len(won) :]]
         total = sum(pot.amount for pot in waiting) + sum(s.amount for s in self.stakes.values())
         in_box = bool(won) and self.pot_count <= layout.MOST_AWARDS_IN_BOX
-        self._table.put_filling(self.box, layout.AWARDS if in_box else layout.POTS)
+        self._table.put_filling(self.box, self._middle.awards if in_box else self._middle.pots)
         self.box.set_pots([*won, *waiting], total, blank=in_box)
         self._show_awards(in_box=in_box)
 
     def _show_awards(self, *, in_box: bool) -> None:
-        area = layout.AWARDS.adjusted(6, 6, -6, -6) if in_box else self._below_board
+        area = self._middle.awards.adjusted(6, 6, -6, -6) if in_box else self._middle.showdown
         for index, (award, line) in enumerate(zip(self.awards, self._lines, strict=False)):
             height = area.height() / self.pot_count
             height = height if in_box else min(height, _TALLEST_AWARD)
             spot = QRectF(area.left(), area.top() + height * index, area.width(), height)
-            self._table.put_filling(line, spot)
+            self._table.put_filling(line, spot, self._scale)
             sentences = self._pot_won(award), self._pot_won(award, explained=False)
-            line.set_award(*sentences, sum(award.shares), is_main=not index, has_box=not in_box)
+            line.set_award(
+                *sentences,
+                sum(award.shares),
+                is_main=not index,
+                has_box=not in_box,
+                is_headline=self._table.is_television and in_box,
+            )
         for index, line in enumerate(self._lines):
             line.setVisible(index < len(self.awards))
 

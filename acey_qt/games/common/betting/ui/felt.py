@@ -6,10 +6,11 @@ Positions and sizes are in the table's units, from each item's top left corner.
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
+from acey_qt.games.common.betting.ui.layout import LABEL_HEIGHT, words_width
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import join_with_and, labelled, tr
 from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved
-from acey_qt.widgets.kit.text import LEFT, NARROWEST, RIGHT, draw_text, text_width
+from acey_qt.widgets.kit.text import LEFT, NARROWEST, RIGHT, draw_paragraph, draw_text, text_width
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, MARGIN, PICTURE
 from acey_qt.widgets.table.chips import draw_chips, draw_chips_around
@@ -125,6 +126,9 @@ class HandLabel(TableItem):
 
     def draw(self, painter: QPainter) -> None:
         box = grown(self.area, -1)
+        if box.height() > LABEL_HEIGHT:
+            self._draw_panel(painter, box)
+            return
         line = theme.DARK.gold if self._has_won else theme.DARK.line
         draw_box(painter, box, 14, theme.SEAT_BACKGROUND, line, 2 if self._has_won else 1.2)
         upper = QRectF(box.left() + 8, 3, box.width() - 16, 24)
@@ -143,6 +147,21 @@ class HandLabel(TableItem):
             draw_text(painter, name_area, self._name, 18, self._colour, bold=True, smallest=16)
         colour = theme.FELT_GOLD if self._has_won else theme.FELT_TEXT
         draw_text(painter, lower, title, 18, colour, bold=self._has_won, smallest=16)
+
+    def _draw_panel(self, painter: QPainter, box: QRectF) -> None:
+        """Draw a panel for the cards to lie on, with the words at its left."""
+        line = theme.DARK.gold if self._has_won else None
+        draw_box(painter, box, 18, faded("black", 0.26), line, 2)
+        left, width = box.left() + 12, words_width(box.width()) - 14
+        top = box.center().y() - (64 if self._chance else 50)
+        name, title = QRectF(left, top, width, 36), QRectF(left, top + 36, width, 58)
+        draw_text(painter, name, self._name, 30, theme.FELT_TEXT, RIGHT, bold=True, smallest=20)
+        colour = theme.FELT_GOLD if self._has_won else theme.FELT_MUTED
+        fitting = (t for t in self._titles if text_width(t, 18, True) < 1.7 * width)
+        words = next(fitting, self._titles[-1])
+        draw_paragraph(painter, title, words, 23, colour, RIGHT, bold=True)
+        chance = QRectF(left, title.bottom(), width, 34)
+        draw_text(painter, chance, self._chance, 30, theme.DARK.good, RIGHT, bold=True)
 
 
 def chance_words(percentage: str) -> str:

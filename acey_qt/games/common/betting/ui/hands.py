@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF
 from acey_qt.games.common.betting.model.events import Hand, face_up
 from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.betting.ui.felt import EmptyPlace
-from acey_qt.games.common.betting.ui.layout import Row, SeatLayout, middle_for
+from acey_qt.games.common.betting.ui.layout import MiddleLayout, Row, SeatLayout
 from acey_qt.games.common.betting.words import BettingWords
 from acey_qt.i18n.translation import about_player, labelled, tr
 from acey_qt.model.cards import Card
@@ -35,9 +35,11 @@ def cards_in(row: Sequence[CardWidget]) -> list[Card]:
 class Hands:
     """The card widgets of a poker table, and the caption that names the large hand."""
 
-    def __init__(self, table: Table[BettingViewT], words: BettingWords[BettingViewT]) -> None:
+    def __init__(
+        self, table: Table[BettingViewT], words: BettingWords[BettingViewT], middle: MiddleLayout
+    ) -> None:
         self._table, self._variant, self._hand_name = table, words.variant, words.hand_name
-        middle, size = middle_for(self._variant), self._variant.hand_sizes[-1]
+        size = self._variant.hand_sizes[-1]
         streets = [each for each in self._variant.streets for _ in range(each.board_cards)]
         self._empty_places = [EmptyPlace(table, each.title and tr(each.title)) for each in streets]
         self.own = {seat: self._widgets(middle.hand, size) for seat in table.seats}

@@ -69,6 +69,8 @@ class MiddleLayout(NamedTuple):
     title_y: int  # of the large hand's name
     hand: Row
     showdown: QRectF  # The hands of a showdown take the place of the large hand and its name.
+    pots: QRectF = POTS
+    awards: QRectF = AWARDS
 
 
 def middle_for(variant: Variant) -> MiddleLayout:
@@ -177,11 +179,13 @@ class _Places:
         return Row(centre, self._card_width, self._pitch)
 
 
-def showdown_places(variant: Variant, count: int) -> list[tuple[Row, QRectF]]:
+def showdown_places(
+    variant: Variant, count: int, area: QRectF | None = None
+) -> list[tuple[Row, QRectF]]:
     """Return the cards' row and the label's rectangle for each hand, as large as they fit."""
     if not count:
         return []
-    area, gaps = middle_for(variant).showdown, variant.hand_sizes[-1] - 1
+    area, gaps = area or middle_for(variant).showdown, variant.hand_sizes[-1] - 1
 
     def cell_size(columns: int) -> tuple[float, float]:
         return area.width() / columns, area.height() / ceil(count / columns)
@@ -202,6 +206,11 @@ def showdown_places(variant: Variant, count: int) -> list[tuple[Row, QRectF]]:
         label = around(x, y + _height_of(width) / 2 + 4, min(across - 6, 330), LABEL_HEIGHT)
         places.append((Row(QPointF(x, y - LABEL_HEIGHT / 2), width, pitch), label))
     return places
+
+
+def words_width(panel_width: float) -> float:
+    """Return how much of a hand's panel is for its words, which lie to the left of its cards."""
+    return panel_width * 0.4
 
 
 def _markers(first: QPointF, direction: int) -> tuple[QPointF, QPointF]:

@@ -28,6 +28,7 @@ from acey_qt.widgets.table.chips import draw_chips, draw_chips_around
 from acey_qt.widgets.table.item import TableItem, TableSurface
 
 _SMALL_SIZE, _FIGURE_SIZE = 16, 32  # These are font sizes.
+_HEADLINE_LEAST = 13  # A headline that would be smaller leaves out its reason.
 _LINE = 19  # the height of a line of small text
 _CHIPS_WIDTH = 76
 _NARROWEST_COLUMN = 84
@@ -156,20 +157,35 @@ class AwardLine(TableItem):
         super().__init__(table, 1, 1)
         self._sentence = self._brief = ""
         self._amount, self._is_main, self._has_box = 0, False, False
+        self._is_headline = False
         self.hide()
 
     def set_award(
-        self, sentence: str, brief: str, amount: int, *, is_main: bool, has_box: bool
+        self,
+        sentence: str,
+        brief: str,
+        amount: int,
+        *,
+        is_main: bool,
+        has_box: bool,
+        is_headline: bool,
     ) -> None:
         """Show the sentence. `brief` lacks the reason, and is drawn only if the other cannot be."""
         self._sentence, self._brief, self._amount = sentence, brief, amount
         self._is_main, self._has_box = is_main, has_box
+        self._is_headline = is_headline
         self.redraw(sentence, is_main, has_box)
 
     def draw(self, painter: QPainter) -> None:
         if self._has_box:
             draw_box(painter, self.area.adjusted(0, 1, 0, -1), 10, faded("black", 0.42))
         area, height = self.area.adjusted(10, 0, -10, 0), self.area.height()
+        colour = theme.FELT_GOLD if self._is_main else theme.FELT_TEXT
+        if self._is_headline:
+            needed = paragraph_height(painter, area.width(), self._sentence, _HEADLINE_LEAST, True)
+            words = self._sentence if needed <= height + 1 else self._brief
+            draw_paragraph(painter, area, words, 30, colour, bold=True)
+            return
         is_alone, is_tall = height > _ONLY_AWARD_HEIGHT, height > _TALL_AWARD_HEIGHT
         size = 24 if is_alone else 19 if is_tall else 17
         if is_alone:  # A short sentence is centred, together with its chips.
@@ -180,7 +196,6 @@ class AwardLine(TableItem):
             with moved(painter, area.left(), height / 2, scale):
                 draw_chips_around(painter, self._amount, _AWARD_CHIPS_WIDTH / 2 - 4, 22, 2)
             area.setLeft(area.left() + _AWARD_CHIPS_WIDTH * scale)
-        colour = theme.FELT_GOLD if self._is_main else theme.FELT_TEXT
         for bold in (True, False) if is_tall else (False,):
             if (
                 paragraph_height(painter, area.width(), self._sentence, _SMALL_SIZE, bold)

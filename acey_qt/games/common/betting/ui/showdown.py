@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from acey_qt.games.common.betting import seat_status
 from acey_qt.games.common.betting.model.events import PotWon, Shown
 from acey_qt.games.common.betting.model.view import BettingViewT
-from acey_qt.games.common.betting.ui import layout
+from acey_qt.games.common.betting.ui import layout, television
 from acey_qt.games.common.betting.ui.chances import Chances
 from acey_qt.games.common.betting.ui.felt import HandLabel, chance_words
 from acey_qt.games.common.betting.ui.hands import Hands, cards_in
@@ -42,6 +42,7 @@ class Showdown:
             seat: HandLabel(table, table.seats[seat].look.colour, name)
             for seat, name in words.names.items()
         }
+        self._places = television.showdown_places if table.is_television else layout.showdown_places
         self._shown: dict[int, tuple[Card, ...]] = {}  # These hands are up in the current step.
 
     @property
@@ -61,7 +62,7 @@ class Showdown:
             else:
                 self._labels[seat].set_hand(seat_status.mucked()[0])
             self._labels[seat].set_chance("")
-        self._show_labels(seats)
+        self._show_labels(seats, is_result=is_open)
         self._light(view.awards if view.shown_down else ())
 
     def clear(self) -> None:
@@ -152,15 +153,22 @@ class Showdown:
         self._show_labels(seats)
 
     def _rows(self, seats: Sequence[int]) -> dict[int, layout.Row]:
-        places = layout.showdown_places(self._variant, len(seats))
+        places = self._places(self._variant, len(seats))
         return {seat: row for seat, (row, _) in zip(seats, places, strict=True)}
 
-    def _show_labels(self, seats: Sequence[int]) -> None:
-        places = layout.showdown_places(self._variant, len(seats))
+    def _show_labels(self, seats: Sequence[int], *, is_result: bool = False) -> None:
+        places = self._places(self._variant, len(seats))
         for seat, (_, spot) in zip(seats, places, strict=True):
             self._table.put_filling(self._labels[seat], spot)
+            if self._table.is_television:  # The label is then a panel under the cards.
+                self._labels[seat].lower()
         for seat, label in self._labels.items():
             label.setVisible(seat in seats)
+        if self._table.is_television:
+            usual = television.middle_for(self._variant).prompt
+            self._table.put_prompt(
+                television.PROMPT_UNDER_SHOWDOWN if seats or is_result else usual
+            )
 
     def _light(self, awards: Sequence[PotWon]) -> None:
         """Light the cards that win the first of these pots, and dim those that win none.

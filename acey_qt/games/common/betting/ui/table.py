@@ -7,7 +7,7 @@ from acey_qt.games.common.betting.model import events
 from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.common.betting.model.rules import Blinds
 from acey_qt.games.common.betting.model.view import BettingViewT
-from acey_qt.games.common.betting.ui import layout
+from acey_qt.games.common.betting.ui import layout, television
 from acey_qt.games.common.betting.ui.chances import Chances, EquityFunction
 from acey_qt.games.common.betting.ui.chips import Chips
 from acey_qt.games.common.betting.ui.felt import Marker
@@ -53,8 +53,15 @@ class BettingTable(Table[BettingViewT]):
         self._variant = words.variant
         self._words = words
         self._people = context.seats
-        prompt_at = layout.middle_for(self._variant).prompt
-        super().__init__(context.appearance, players, layout.POTS.center(), prompt_at)
+        middle_for = television.middle_for if context.is_television else layout.middle_for
+        self._middle = middle = middle_for(self._variant)
+        super().__init__(
+            context.appearance,
+            players,
+            middle.pots.center(),
+            middle.prompt,
+            is_television=context.is_television,
+        )
         self.deck.hide()
         # The seat of the only person who sees this screen, whose cards can stay face up.
         self._lone_person = min(context.seats) if context.private else None
@@ -68,9 +75,9 @@ class BettingTable(Table[BettingViewT]):
             Marker(self, tr("BB"), tr("Big blind: {name}"), theme.DARK.gold),
         )
         self._marked_seats: Sequence[int] = ()  # in the order of the markers
-        self._chips = Chips(self, words)
+        self._chips = Chips(self, words, middle)
         self.pot = self._chips.box
-        self.hands = Hands(self, words)
+        self.hands = Hands(self, words, middle)
         chances = Chances(context.background, equity)
         self._showdown = Showdown(self, words, self.hands, chances, self._update_seat)
         self._layouts: dict[int, layout.SeatLayout] = {}
@@ -80,11 +87,17 @@ class BettingTable(Table[BettingViewT]):
     def seat_players(self, half_width: float, half_height: float) -> None:
         seated = self.on_felt[: self._variant.seats[-1]]
         nearest = seated.index(self._lone_person) if self._lone_person in seated else 0
-        layouts = layout.seat_layouts(self._variant, len(seated), half_width, half_height)
+        if self.is_television:
+            layouts = [
+                television.seat_layout(self._variant, place, self.seat_scale)
+                for place in self.television_places(len(seated))
+            ]
+        else:
+            layouts = layout.seat_layouts(self._variant, len(seated), half_width, half_height)
         by_seat = dict(zip([*seated[nearest:], *seated[:nearest]], layouts, strict=True))
         for seat in self.seats:
             self._layouts[seat] = places = by_seat.get(seat, layouts[0])  # The others are hidden.
-            self.put_at(self.seats[seat], places.plate)
+            self.put_at(self.seats[seat], places.plate, self.seat_scale)
             self._chips.place(seat, places)
             self.hands.place(seat, places)
         self._give_markers(self._marked_seats)
@@ -113,9 +126,11 @@ class BettingTable(Table[BettingViewT]):
         self.show_seats(view.active, self._variant.seats[-1])
         self._give_markers(() if view.awards else (view.button, *view.blind_seats))
         self._balances = dict(enumerate(view.balances, 1))
+        # On a television, the result stays on every seat while one guest is asked a question.
+        turn = None if self.is_television and view.awards else view.turn
         for seat in self._balances:
             status, present = seat_status.status_in(view, seat), view.in_hand[seat - 1]
-            self._update_seat(seat, status, present=present, to_play=seat == view.turn)
+            self._update_seat(seat, status, present=present, to_play=seat == turn)
         self._chips.show(view)
         holder = self._holder_in(view)
         in_sight = [hand if seat in self.on_felt else () for seat, hand in enumerate(view.hands, 1)]
@@ -177,6 +192,10 @@ class BettingTable(Table[BettingViewT]):
 
     def _holder_in(self, view: BettingViewT) -> int | None:
         """Return the seat whose hand is the large one: the lone person's, or else the mover's."""
+        if self.is_television and (self._variant.board_size or view.awards):
+            return (
+                None  # Its cards would be face down, and the prompt or the result needs the room.
+            )
         holder = self._lone_person or view.turn
         if view.shown_seats or not (holder and view.hands[holder - 1]):
             return None
@@ -222,7 +241,7 @@ class BettingTable(Table[BettingViewT]):
         yield AnimationStep(timing.READ)
 
     def _level_banner(self, words: str, blinds: Blinds) -> AnimationStep:
-        tick = self.banner(words.format(blinds=blinds_words(blinds)), layout.POTS.center())
+        tick = self.banner(words.format(blinds=blinds_words(blinds)), self._middle.pots.center())
         return AnimationStep(_LEVEL_MS, tick, "level")
 
     def _move(self, move: PlayedMove) -> Animation:
