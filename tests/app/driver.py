@@ -72,7 +72,8 @@ class Driver:
 
     @property
     def log(self):
-        log = self.find("Game log")
+        on_television = hasattr(self.page, "view") and self.page.view.corners  # Its log is closed.
+        log = self.page.view.log if on_television else self.find("Game log")
         return [log.item(row).text() for row in range(log.count())]
 
     @property
