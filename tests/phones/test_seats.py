@@ -123,6 +123,7 @@ def test_a_screen_that_guests_watch_shows_no_hand_unasked(app, phone):
     app.press("V")
     assert app.find("Ace of spades")
     phone("Ann")
+    app.menu("Table", "Invite phones…")
     app.click("Take back the seat of Bo")
     assert not app.shows("King of|kings|Ace of|aces")
 

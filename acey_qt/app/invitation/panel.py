@@ -31,7 +31,7 @@ class InvitationPanel(QFrame):
         closed(): The host has closed the panel.
     """
 
-    WIDTH = 300
+    WIDTH = 324
     closed = Signal()
 
     def __init__(self, parent: QWidget, services: Services) -> None:

@@ -26,6 +26,7 @@ from acey_qt.widgets.table.table import Table
 
 _PANEL_SIZE = (334, 122)
 _CODE_SIDE = 112
+_LEAST_WHOLE_SQUARE = 4  # Rounding a square of fewer pixels down would shrink the code too much.
 _MEDALS = (DARK.gold, "#c9d3dc", "#e0a070")
 _URGENT_SECONDS = 60
 
@@ -149,7 +150,8 @@ class _Code(TableItem):
         # A camera reads the code best if each square is a whole number of pixels.
         pixels, count = painter.deviceTransform().mapRect(card), self._squares.width()
         ratio = painter.device().devicePixelRatioF()
-        side = max(1, int(pixels.width() / (count + 3))) * count
+        square = pixels.width() / (count + 3)
+        side = round(count * (int(square) if square >= _LEAST_WHOLE_SQUARE else square))
         corner = (pixels.center() - QRectF(0, 0, side, side).center()).toPoint()
         painter.resetTransform()
         painter.scale(1 / ratio, 1 / ratio)

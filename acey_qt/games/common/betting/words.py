@@ -117,7 +117,7 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
         if not (view.next_blinds and (level := self.level(view))):
             return StakesSummary(tr("BLINDS"), blinds, ante, tr(BETTING[view.limit]))
         title = tr("LEVEL {level} · BLINDS").format(level=view.level)
-        coming = tr("Next: {blinds}").format(blinds=blinds_words(view.next_blinds))
+        coming = tr("Next: {blinds}").format(blinds=blinds_words(Blinds(view.next_blinds.big, 0)))
         return StakesSummary(title, blinds, ante, level[1] if level[1:] else coming)
 
     def prize_figures(self, view: BettingViewT) -> list[Figure]:

@@ -40,9 +40,11 @@ class DrawCount(TableItem):
         self.setVisible(count is not None)
 
     def draw(self, painter: QPainter) -> None:
-        pill = around(52, 14, text_width(self._words, 16, True) + 22, 26)
+        pill = around(52, 14, min(102, text_width(self._words, 16, True) + 22), 26)
         draw_box(painter, pill, 13, theme.SEAT_BACKGROUND, theme.DARK.line, 1.2)
-        draw_text(painter, pill, self._words, 16, theme.DARK.notice, bold=True)
+        draw_text(
+            painter, pill.adjusted(6, 0, -6, 0), self._words, 16, theme.DARK.notice, bold=True
+        )
 
 
 class DrawPokerTable(BettingTable[DrawPokerView]):

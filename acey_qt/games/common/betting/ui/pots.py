@@ -28,7 +28,7 @@ from acey_qt.widgets.table.chips import draw_chips, draw_chips_around
 from acey_qt.widgets.table.item import TableItem, TableSurface
 
 _SMALL_SIZE, _FIGURE_SIZE = 16, 32  # These are font sizes.
-_HEADLINE_LEAST = 13  # A headline that would be smaller leaves out its reason.
+_HEADLINE_LEAST = 15  # A headline that would be smaller leaves out its reason.
 _LINE = 19  # the height of a line of small text
 _CHIPS_WIDTH = 76
 _NARROWEST_COLUMN = 84

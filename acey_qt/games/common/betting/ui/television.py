@@ -1,6 +1,6 @@
 """Where things lie on a poker table that fills a television. The terms are those of `layout`."""
 
-from math import ceil
+from math import ceil, copysign
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -11,11 +11,12 @@ from acey_qt.widgets.kit.painting import around
 from acey_qt.widgets.table.card_art import CARD
 from acey_qt.widgets.table.television import Place
 
-PROMPT_UNDER_SHOWDOWN = around(0, 196, 700, 46)
+PROMPT_UNDER_SHOWDOWN = around(0, 195, 700, 42)
 _POTS = around(0, -163, 390, 88)
 _AWARDS = around(0, -163, 700, 88)
 _GAP = 12  # between the panels of two hands, and between a panel's edge and its cards
 _LEAST_PANEL_HEIGHT = 130
+_NEAREST_STAKE = 306  # A stake that lay nearer to the centre would touch the board.
 
 
 def middle_for(variant: Variant) -> MiddleLayout:
@@ -30,8 +31,8 @@ def middle_for(variant: Variant) -> MiddleLayout:
 def seat_layout(variant: Variant, place: Place, scale: float) -> SeatLayout:
     """Lay out a seat with its cards tucked behind its plate. `scale` is that of the plate."""
     plate, is_wide = place.centre, variant.hand_sizes[-1] > 3
-    above = plate + QPointF(-10 if is_wide else 10, -38 * scale)
-    face_up = Row(above + QPointF(24, -14), 44, 36 if is_wide else 47)
+    above = plate + QPointF(-22 if is_wide else 10, -38 * scale)
+    face_up = Row(above + QPointF(40 if is_wide else 10, -21), 34, 35 if is_wide else 37)
     if place.edge == "bottom":
         stake = above + QPointF(0, -56)
     elif place.edge == "top":
@@ -39,8 +40,8 @@ def seat_layout(variant: Variant, place: Place, scale: float) -> SeatLayout:
         under = QPointF(plate.x() * 1.03, 84)
         stake = plate + (under if plate.x() else beside)
     else:
-        inwards = 1 if place.edge == "left" else -1
-        stake = plate + QPointF(inwards * (100 * scale + 50), 14)
+        from_centre = max(_NEAREST_STAKE, abs(plate.x()) - 100 * scale - 68)
+        stake = QPointF(copysign(from_centre, plate.x()), plate.y() + 14)
     return SeatLayout(
         plate,
         stake,
@@ -48,7 +49,7 @@ def seat_layout(variant: Variant, place: Place, scale: float) -> SeatLayout:
         (plate + QPointF(-88, -48) * scale, plate + QPointF(-119, -14) * scale),
         Row(above + QPointF(0, 4), 58, 13 if is_wide else 34, 6 if is_wide else 12),
         face_up,
-        above + QPointF(88, -12),
+        above + QPointF(100, -12),
     )
 
 
