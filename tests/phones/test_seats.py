@@ -175,6 +175,8 @@ OWN = "As Ah 9c 5d 2c"
 def test_hidden_cards_change_no_byte_for_another_phone_or_on_the_computer(
     app, phone, rules, script
 ):
+    app.window.set_preference("television_code", False)  # Each invitation has another code.
+
     def play(hidden, swap):
         app.window.phones.stop()
         app.start(rules, deck=f"{OWN} {hidden}")
