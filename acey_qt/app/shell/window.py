@@ -76,7 +76,6 @@ class MainWindow(QMainWindow):
             KeepAwake(),
         )
         self.phones.changed.connect(self._keep_awake_for_phones)
-        hosting.changed.connect(self._keep_awake_for_phones)
         self.router = Router(self.services)
         self.router.page_stack.page_changed.connect(self._follow_page)
         self._shutting_down = False
@@ -161,9 +160,8 @@ class MainWindow(QMainWindow):
         self.restoreGeometry(self.store.settings.get("window", bytes, b""))
 
     def _keep_awake_for_phones(self) -> None:
-        hub, is_over = self.phones.hub, self.services.evening.session.evening.is_settled
-        is_needed = bool(hub and hub.guests.admitted) and not (is_over or self._shutting_down)
-        self.services.keep_awake.set_needed("phones", is_needed)
+        hub = self.phones.hub
+        self.services.keep_awake.set_needed("phones", bool(hub and hub.guests.admitted))
 
     def _show_invitation(self, *, for_request: bool = False) -> None:
         from acey_qt.app.invitation.panel import InvitationPanel
