@@ -123,7 +123,9 @@ def test_a_refusal_is_in_the_phones_language_and_the_log_in_the_windows(app, pho
 @pytest.mark.parametrize("name", ["end", "quit", "join", "depart", "away"])
 def test_a_phone_cannot_make_the_hosts_moves(app, phone, name):
     app.start(STANDARD)
-    assert phone("Ann").move(name, 2)["offer"] and app.console.last_step.number == 0
+    ann = phone("Ann")
+    step = ann.until(lambda: (table := ann.latest("table"))["offer"] and table)["step"]
+    assert ann.move(name, 2)["offer"] and app.console.last_step.number == step
 
 
 @pytest.mark.parametrize(
