@@ -20,7 +20,7 @@ function namedHand({ player, title, cards }) {
 /** @param {Payout} payout */
 export function payoutPanel({ title, amount, text, hands }) {
   const heading = amount !== null && make("div", "top", make("small", "muted", title), make("b", "", money(amount)));
-  return make("section", "payout", make("div", "story", heading, make("p", "", text)), ...hands.map(namedHand));
+  return make("section", hands.length > 1 ? "payout split" : "payout", make("div", "story", heading, make("p", "", text)), ...hands.map(namedHand));
 }
 
 /** @param {Showdown} showdown */

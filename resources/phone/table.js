@@ -47,6 +47,7 @@ export function drawTable(state) {
   const covered = Boolean(own?.secret && load("covered"));
   render("head", [me, state.result, state.title, state.progress, Boolean(offer), Boolean(results)], () => headerParts({ ...state, results }));
   byId("felt").classList.toggle("showdown", Boolean(showdown));
+  byId("felt").classList.toggle("roomy", !own && !upper && state.others.length < 3);
   byId("felt").classList.toggle("crowded", state.others.length >= CROWD);
   render("terms", [state.terms, !state.level_clock], () => [...phrases(state.terms), state.level_clock && levelClock]);
   render("others", state.others, () => state.others.map(playerItem));
@@ -57,7 +58,7 @@ export function drawTable(state) {
   render("showdown", [showdown, state.money], () => (showdown ? showdownParts(showdown) : []));
   render("outcome", outcome, () => [outcome && payoutPanel(outcome)]);
   // Without cards of their own, a guest has room for the latest moves.
-  const recent = own || showdown ? [] : state.log.slice(-RECENT_LINES).reverse();
+  const recent = own ? [] : state.log.slice(-RECENT_LINES).reverse();
   render("recent", recent, () => recent.map((line) => make("li", "", line)));
   const marking = Boolean(cardChoice(state));
   render("own", [own, covered, marking], () => (own ? handParts(own, covered, marking) : []));

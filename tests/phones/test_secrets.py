@@ -1,4 +1,4 @@
-"""Properties of what a poker table sends to phones, with no server between them."""
+"""Properties of what a table sends to phones, with no server between them."""
 
 from contextlib import closing
 from random import Random
@@ -8,14 +8,14 @@ from hypothesis import example, given, reject, settings
 from hypothesis import strategies as st
 from msgspec import json, structs
 
-from acey_qt import Call, Card, Check, Fold, HoldemRules, Keep, Player, PokerRules, RaiseTo
+from acey_qt import Call, Card, Check, Fold, HoldemRules, Keep, Player, PokerRules, RaiseTo, Swap
 from acey_qt.games.common.api.phone import NO_SEAT
 from acey_qt.phones.seat_source import GameSeatSource
 from acey_qt.phones.viewer import SeatViewer, WatcherViewer
 from acey_qt.play.evening import EveningSession
 from acey_qt.play.going_home import LeavingTotals
 from acey_qt.storage.store import Store
-from tests.helpers import Listener, answer, begin, game, play
+from tests.helpers import STANDARD, Listener, answer, begin, game, play
 
 CARDS = [Card.parse(rank + suit) for rank in "A23456789TJQK" for suit in "shdc"]
 NAMES = ["Ann", "Bo", "Cy", "Dee"]
@@ -107,3 +107,23 @@ def test_a_move_that_is_not_shown_yet_only_takes_the_buttons_away(store, rules, 
     table, (history, *_) = sent[-1]
     assert "win" in table.news or "split" in table.news
     assert history.rounds[0].round.showdown.payouts[0].text == table.news
+
+
+@pytest.mark.parametrize("seat", [NO_SEAT, 1])
+def test_a_rivals_discards_in_the_duel_change_no_message_and_no_sheet(store, seat):
+    def sent(discard):
+        deck = f"As Ah 9c 5d 2c Ks Kh 7c 6d {discard} Kd"
+        session = begin(store, STANDARD, NAMES[:2], deck)
+        evening = EveningSession.of_game(store, session.id, session.setup)
+        source = GameSeatSource(session, session.submit, LeavingTotals(evening, session))
+        seen = []
+        while not (view := session.console.last_step.view).result:
+            choice = Swap((5,)) if view.turn == 2 and not view.swapped[1] else Keep()
+            only_move = session.moves.in_turn(view)[0]
+            answer(session, choice if view.choosing else only_move.action())
+            source.catch_up()
+            seen.append(message(source, seat))
+        session.close()
+        return json.encode(seen, enc_hook=str)
+
+    assert sent("2h") == sent("Qd") and b"Three kings" in sent("2h")
