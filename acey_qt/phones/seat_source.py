@@ -12,7 +12,7 @@ from acey_qt.i18n.translation import LogLine, tr
 from acey_qt.model.game import table_is_full
 from acey_qt.model.player import Player, name_problem
 from acey_qt.model.steps import ONLOOKER, Action, Event, Step, View
-from acey_qt.phones.messages import LevelClock
+from acey_qt.phones.messages import LevelClock, RoundReport
 from acey_qt.phones.pace import Pace
 from acey_qt.widgets.kit.clock import Clock
 
@@ -95,6 +95,8 @@ class GameSeatSource:
         self.asked_at = 0  # This is the number of the step that brought the awaited decision.
         self.is_paused = False
         self.level_clock: Callable[[], LevelClock | None] = no_clock
+        # These last until the next step, so that a flood of requests causes little work.
+        self.past_rounds: dict[Hashable, list[RoundReport]] = {}
         # The log's lines are cached by language and players' names, and then by step number.
         self._logs: dict[Hashable, dict[int, list[LogLine]]] = {}
 
@@ -118,6 +120,7 @@ class GameSeatSource:
             self.shown.extend(self.session.recorded_steps(_STEPS_IN_LOG))
         self.asked_at = self.session.console.asked_at
         self.told.clear()
+        self.past_rounds.clear()
         self.totals.catch_up()
 
     def tell(self, event: Event) -> bool:

@@ -8,6 +8,7 @@ from acey_qt.games import definition_of
 from acey_qt.games.common.api.help import hand_ranking, rules_title
 from acey_qt.games.common.api.phone import PhonePresenter, lit_cards, phone_cards
 from acey_qt.games.common.api.ranking import ranked_hands
+from acey_qt.i18n.locale import current_locale
 from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import parse_cards
 from acey_qt.model.hands import Category
@@ -63,7 +64,10 @@ def past_rounds(
     source: GameSeatSource, presenter: PhonePresenter[Rules, View], seats: Seats
 ) -> list[RoundReport]:
     """Return the last rounds that the window has shown, the latest first, as `seats` saw them."""
-    return list(islice(_reports(source, presenter, seats), MOST_ROUNDS))
+    key = current_locale(), seats
+    if key not in source.past_rounds:
+        source.past_rounds[key] = list(islice(_reports(source, presenter, seats), MOST_ROUNDS))
+    return source.past_rounds[key]
 
 
 def _reports(
