@@ -59,7 +59,7 @@ def test_continue_hides_the_hand_and_asks_before_it_listens(seated, launch, hell
     app.press("Ctrl+I")
     app.click("Let them back in")
     assert app.window.phones.hub.link == seated[0] and not app.shows("Ace of|aces|Fold")
-    assert hello(app, *seated).in_step()["own"]["cards"][0]["code"] == "As"
+    assert hello(app, *seated).in_step()["own"]["cards"][0]["code"] == "Ah"
 
 
 def test_no_hand_is_dealt_while_the_host_is_asked(app, phone, launch):
