@@ -14,6 +14,12 @@ from tests.phones.conftest import request
 THREE = ["Ann", "Bo", "Cy"]  # In poker Cy moves first, and then Ann.
 
 
+@pytest.fixture(autouse=True)
+def _no_rate_limit(monkeypatch):
+    """These guests play whole hands faster than the server lets a phone send."""
+    monkeypatch.setattr("acey_qt.phones.server.MESSAGES_A_SECOND", 10_000)
+
+
 def buttons(guest):
     return [each["label"] for each in guest.in_step()["waits"]["buttons"]]
 
@@ -50,6 +56,18 @@ def test_one_click_goes_on_without_a_lost_phone_which_then_comes_back(app, phone
     assert cy.tap("back")["waits"]["notices"] == [] == bo.in_step()["waits"]["notices"]
     app.wait(1000)
     assert app.view.away == ()
+
+
+def test_a_game_whose_blinds_double_is_played_out_without_her(app, phone):
+    ann, bo, cy = seat_guests(app, phone, HoldemRules(double_every=1, hands=2))
+    lose(app, cy, ann)
+    app.click("Go on without Cy")
+    while not app.view.over:
+        assert app.view.away == () and app.clock.now() < 200_000
+        for guest in (ann, bo):
+            if offer := guest.in_step()["offer"]:
+                guest.move(next(move["name"] for move in offer["moves"] if move["is_primary"]))
+        app.wait(3000)
 
 
 @pytest.mark.parametrize("rules", [STANDARD, HOLDEM], ids=["duel", "too few"])
