@@ -166,7 +166,7 @@ class Corners:
         self._table, self._words, self._game, self._evening = table, words, game, evening
         self._stakes, self._places = _StakesPanel(table), _PlacesPanel(table)
         self._title, self._code = _Title(table), _Code(table)
-        self._leaders: list[int] = []
+        self._ranked: list[int] = []  # These seats are in the standings.
         table.pin(self._stakes, -1, -1)
         table.pin(self._places, 1, -1)
         table.pin(self._title, -1, 1)
@@ -183,8 +183,7 @@ class Corners:
         if prizes := words.prize_figures(view):
             self._places.show_places(tr("PRIZES"), words.players_left(view), prizes)
         else:
-            present = (seat for seat in self._table.on_felt if not view.has_left(seat))
-            self._leaders = sorted(present, key=lambda seat: -view.scores[seat - 1])[:3]
+            self._ranked = [seat for seat in self._table.on_felt if not view.has_left(seat)]
             self._show_leaders()
 
     def show_clock(self, move: TimedMove, seconds: int) -> None:
@@ -196,6 +195,7 @@ class Corners:
 
     def _show_leaders(self) -> None:
         """Copy the leaders' scores from their seats, so that the two agree in an animation too."""
-        if seats := [self._table.seats[seat] for seat in self._leaders]:
-            figures = [Figure(seat.name, seat.state.score) for seat in seats]
+        if seats := [self._table.seats[seat] for seat in self._ranked]:
+            leaders = sorted(seats, key=lambda seat: -seat.state.points)[: len(_MEDALS)]
+            figures = [Figure(seat.name, seat.state.score) for seat in leaders]
             self._places.show_places(tr("STANDINGS"), "", figures)

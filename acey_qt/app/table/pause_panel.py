@@ -22,6 +22,7 @@ class PromptPanel(QFrame):
         self._title = label(kind="heading")
         self._button = Button("", on_click, "primary")
         self.setObjectName("paused")
+        self.setProperty("television", screen.table.is_television)
         self._layout = row((self._title, 1), self._button, gap=18, margin=(22, 8, 10, 8))
         self.setLayout(self._layout)
         self._prompt.installEventFilter(self)

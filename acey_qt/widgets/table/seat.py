@@ -38,6 +38,7 @@ class SeatState(NamedTuple):
     to_play: bool = False
     present: bool = True
     stands_out: bool = False
+    points: int = 0  # This is the number that `score` shows.
 
 
 def seat_centres(count: int, half_width: float, half_height: float) -> list[QPointF]:

@@ -78,8 +78,9 @@ class DuelTable(Table[DuelView]):
             for widget, card in zip_longest(self.hands[seat], hand or ()):
                 self.lay(widget, card)
             self._update_title(seat)
-            score = wins_text(view.wins[seat - 1])
-            self.seats[seat].set_state(SeatState(score, *status_in(view, seat), seat == view.turn))
+            wins, status = view.wins[seat - 1], status_in(view, seat)
+            state = SeatState(wins_text(wins), *status, seat == view.turn, points=wins)
+            self.seats[seat].set_state(state)
         self._place_keys.setVisible(view.choosing and not self.is_television)
         self.put_at(self._place_keys, QPointF(0, _SIDES[view.turn or 1] * 89 - 4))
         if view.result:

@@ -109,7 +109,7 @@ class InBetweenTable(Table[InBetweenView]):
         self.show_seats(view.active, _MOST_SEATS)
         for seat, balance in self._balances.items():
             status, present = status_in(view, seat), not absence(view, seat)
-            state = SeatState(money(balance), *status, seat == view.turn, present)
+            state = SeatState(money(balance), *status, seat == view.turn, present, points=balance)
             self.seats[seat].set_state(state)
 
     def show_outcome(self, event: Event | None) -> None:
@@ -212,7 +212,8 @@ class InBetweenTable(Table[InBetweenView]):
 
     def _set_status(self, seat: int, status: SeatStatus, *, present: bool = True) -> None:
         widget = self.seats[seat]
-        widget.set_state(SeatState(widget.state.score, *status, present=present))
+        score, points = widget.state.score, widget.state.points
+        widget.set_state(SeatState(score, *status, present=present, points=points))
 
     def _move_chips(
         self, seat: int, amount: int, start: QPointF | None, end: QPointF | None, stay: bool = False
@@ -232,8 +233,8 @@ class InBetweenTable(Table[InBetweenView]):
             # Each seat's steps are offset, so that a full table is never redrawn in one frame.
             offset = (seat - 1) / _MOST_SEATS
             shown = int(progress * _COUNTING_STEPS + offset) / _COUNTING_STEPS
-            score = money(round(between(start, start + change, shown)))
-            widget.set_state(widget.state._replace(score=score))
+            balance = round(between(start, start + change, shown))
+            widget.set_state(widget.state._replace(score=money(balance), points=balance))
 
         return show_frame
 

@@ -187,6 +187,9 @@ class Hands:
             self._rows[seat] = row
             for widget, (home, tilt) in zip(widgets, row.spots(len(widgets)), strict=True):
                 widget.home, widget.tilt = home, tilt
+            if self._table.is_television:  # Face-up cards may lie on the plate there.
+                for top in widgets if row is places.face_up else [self._table.seats[seat]]:
+                    top.raise_()
 
     def _put_home(self, widget: CardWidget) -> None:
         if self._table.spot(widget) != widget.home:

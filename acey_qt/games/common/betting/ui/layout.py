@@ -210,7 +210,7 @@ def showdown_places(
 
 def words_width(panel_width: float) -> float:
     """Return how much of a hand's panel is for its words, which lie to the left of its cards."""
-    return panel_width * 0.4
+    return min(panel_width * 0.4, 190)
 
 
 def _markers(first: QPointF, direction: int) -> tuple[QPointF, QPointF]:

@@ -294,13 +294,14 @@ class BettingTable(Table[BettingViewT]):
     def _add_to_balances(self, amounts: Mapping[int, int]) -> None:
         for seat, amount in amounts.items():
             self._balances[seat] += amount
-            plate = self.seats[seat]
-            plate.set_state(plate.state._replace(score=money(self._balances[seat])))
+            plate, balance = self.seats[seat], self._balances[seat]
+            plate.set_state(plate.state._replace(score=money(balance), points=balance))
 
     def _update_seat(
         self, seat: int, status: SeatStatus, *, present: bool = True, to_play: bool = False
     ) -> None:
         """Show the seat's balance and status. That of an all-in or a win stands out."""
         stands_out = status[1] in ("bad", "good")
-        state = SeatState(money(self._balances[seat]), *status, to_play, present, stands_out)
+        balance = self._balances[seat]
+        state = SeatState(money(balance), *status, to_play, present, stands_out, balance)
         self.seats[seat].set_state(state)

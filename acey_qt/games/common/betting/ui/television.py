@@ -32,7 +32,12 @@ def seat_layout(variant: Variant, place: Place, scale: float) -> SeatLayout:
     """Lay out a seat with its cards tucked behind its plate. `scale` is that of the plate."""
     plate, is_wide = place.centre, variant.hand_sizes[-1] > 3
     above = plate + QPointF(-22 if is_wide else 10, -38 * scale)
-    face_up = Row(above + QPointF(40 if is_wide else 10, -21), 34, 35 if is_wide else 37)
+    if not is_wide:  # The cards cover the plate's badge, because a full table has no other room.
+        face_up = Row(plate + QPointF(-74, -7) * scale, 35 * scale, 33 * scale)
+    elif place.edge in ("left", "right") or (place.edge == "top" and plate.x()):
+        face_up = Row(above + QPointF(22, -21), 36, 38)
+    else:
+        face_up = Row(plate + QPointF(100 * scale + 112, -6), 40, 42)
     if place.edge == "bottom":
         stake = above + QPointF(0, -56)
     elif place.edge == "top":
