@@ -33,8 +33,8 @@ def seat_layout(variant: Variant, place: Place, scale: float) -> SeatLayout:
     plate, is_wide = place.centre, variant.hand_sizes[-1] > 3
     above = plate + QPointF(-22 if is_wide else 10, -38 * scale)
     if not is_wide:  # The cards cover the plate's badge, because a full table has no other room.
-        face_up = Row(plate + QPointF(-74, -7) * scale, 35 * scale, 33 * scale)
-    elif place.edge in ("left", "right") or (place.edge == "top" and plate.x()):
+        face_up = Row(plate + QPointF(-76, -6) * scale, 40, 40)
+    elif place.edge != "bottom":
         face_up = Row(above + QPointF(22, -21), 36, 38)
     else:
         face_up = Row(plate + QPointF(100 * scale + 112, -6), 40, 42)
