@@ -11,6 +11,8 @@ from acey_qt.model.characters import CHARACTERS
 _CONTENT_TYPES = {
     "index.html": "text/html; charset=utf-8",
     "cards.webp": "image/webp",
+    "awake.mp4": "video/mp4",
+    "awake.webm": "video/webm",
 }
 # These are served in this order as one file, phone.css.
 _STYLE_SHEETS = (
@@ -20,17 +22,22 @@ _STYLE_SHEETS = (
     "table.css",
     "showdown.css",
     "offer.css",
+    "switches.css",
     "results.css",
     "story.css",
     "evening.css",
 )
 # phone.js downloads these, and then runs main.js.
 _MODULES = (
+    "amounts.js",
+    "awake.js",
+    "chime.js",
     "connection.js",
     "dialogs.js",
     "dom.js",
     "evening.js",
     "level.js",
+    "keyboard.js",
     "lobby.js",
     "main.js",
     "menu.js",
@@ -40,6 +47,7 @@ _MODULES = (
     "sheets.js",
     "showdown.js",
     "state.js",
+    "switches.js",
     "table.js",
     "taps.js",
     "waits.js",
@@ -96,6 +104,14 @@ def _words() -> dict[str, str]:
         "less": tr("Less"),
         "more": tr("More"),
         "range": tr("A bet is a whole amount from {least} to {most}."),
+        "ambiguous": tr("{text} could be read in two ways. For the whole amount, type {plain}."),
+        "quoted": tr("“{text}”"),
+        "chime": tr("Chime"),
+        "keepOn": tr("Keep screen on"),
+        "noSocket": tr(
+            "The host answers, but this browser cannot stay connected. "
+            "Try another browser, or turn off iCloud Private Relay."
+        ),
         "hide": tr("Hide cards"),
         "show": tr("Show cards"),
         "back": tr("Face-down card"),

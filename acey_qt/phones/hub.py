@@ -241,11 +241,14 @@ class PhoneHub(QObject):
             self._add_request(number, phone, guest)
         elif isinstance(request, messages.NewSeatRequest):
             self._ask_for_new_seat(phone)
-        elif isinstance(request, messages.MoveRequest):
+        elif isinstance(request, messages.MoveRequest | messages.AheadRequest):
             with using_locale(phone.locale):
                 if not (viewer := self._viewer(phone.guest)) or request.game != self._game:
                     raise IllegalActionError(tr("This phone has no seat in that game."))
-            viewer.submit(request, phone.locale)
+            if isinstance(request, messages.AheadRequest):
+                viewer.set_ahead(request.meaning, phone.locale)
+            else:
+                viewer.submit(request, phone.locale)
         elif isinstance(request, messages.SheetRequest):
             with using_locale(phone.locale):
                 if viewer := self._viewer(phone.guest):

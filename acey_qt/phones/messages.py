@@ -57,6 +57,13 @@ class MoveRequest(Struct, tag="move"):
     round: int | None = None  # copied too, so that no move turns up the hand of a later round
 
 
+class AheadRequest(Struct, tag="ahead"):
+    """Sets a move before the seat's turn, or clears it."""
+
+    game: int
+    meaning: _Short  # copied from an AheadSwitch, or empty to clear
+
+
 class ChoiceRequest(Struct, tag="choose"):
     """Chooses the next game, and perhaps starts it."""
 
@@ -88,7 +95,14 @@ class SheetRequest(Struct, tag="sheet"):
 
 EveningRequest = ChoiceRequest | HomeRequest | ReturnRequest
 PhoneRequest = (
-    Hello | SeatRequest | NewSeatRequest | Release | SheetRequest | MoveRequest | EveningRequest
+    Hello
+    | SeatRequest
+    | NewSeatRequest
+    | Release
+    | SheetRequest
+    | MoveRequest
+    | AheadRequest
+    | EveningRequest
 )
 decode = json.Decoder(PhoneRequest).decode
 
@@ -183,6 +197,15 @@ class Waits(Struct):
     is_own: bool = False  # The countdown is for this phone's move.
 
 
+class AheadSwitch(Struct):
+    """A move that the seat can set before its turn."""
+
+    label: str
+    note: str
+    meaning: str
+    is_set: bool
+
+
 class Results(Struct):
     verdict: str
     places: list[PlayerSummary]
@@ -256,6 +279,7 @@ class TableMessage(Struct, tag="table"):
     results: Results | None
     waits: Waits
     note: str = ""  # tells a watcher when they play, or a leaver their total
+    ahead: Sequence[AheadSwitch] = ()
     outcome: Payout | None = None  # the cards that settled the last move
     result: SeatStatus | None = None  # what this seat has won or lost in the finished round
     level_clock: LevelClock | None = None

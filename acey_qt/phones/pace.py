@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from acey_qt.i18n.translation import join_with_and, tr
 from acey_qt.model.steps import Seats, View
+from acey_qt.phones.ahead import MovesAhead
 
 
 class Countdown:
@@ -60,6 +61,7 @@ class Pace(QObject):
         self.reach: dict[int, bool] = {}  # whether it is connected, for each seat on a phone
         self.absent: Seats = frozenset()
         self.until_deal, self.until_move = Countdown(now), Countdown(now)
+        self.moves_ahead = MovesAhead()
         self.needs_click = False  # The next hand waits for somebody at the computer.
         self._asked: dict[int | None, int] = {}  # Each seat last asked in this round.
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import socket
 import sys
 from collections import Counter, defaultdict
@@ -72,6 +73,17 @@ class RateLimiter:
             return False
         self._tokens -= 1
         return True
+
+
+def _asked_part(header: str, size: int) -> range | None:
+    """Return the bytes that a Range header asks for, or None unless it is a single range."""
+    match = re.fullmatch(r"bytes=([0-9]{0,15})-([0-9]{0,15})", header)
+    if not match or not any(match.groups()):
+        return None
+    first, last = match.groups()
+    if not first:
+        return range(max(0, size - int(last)), size)
+    return range(int(first), min(size, int(last) + 1) if last else size)
 
 
 class Server(QObject):
@@ -207,12 +219,12 @@ class Server(QObject):
         connection.close_timeout = self._timeouts.file  # This timeout covers sending the file.
         policy = (
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
-            f"connect-src 'self' ws://{self.host}; "
+            f"media-src 'self'; connect-src 'self' ws://{self.host}; "
             "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
         headers = {
             "Content-Type": content_type,
-            "Content-Length": str(len(content)),
+            "Accept-Ranges": "bytes",
             "Content-Security-Policy": policy,
             "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "no-referrer",
@@ -220,7 +232,17 @@ class Server(QObject):
             "Cache-Control": "max-age=60" if path.endswith(".js") else "no-cache",
             "Connection": "close",
         }
-        return Response(HTTPStatus.OK, "OK", Headers(headers), content)
+        status, size = HTTPStatus.OK, len(content)
+        part = _asked_part(",".join(request.headers.get_all("Range")), size)
+        if part is not None:  # Safari plays a film only from a server that sends parts of files.
+            status = (
+                HTTPStatus.PARTIAL_CONTENT if part else HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE
+            )
+            span = f"{part[0]}-{part[-1]}" if part else "*"
+            headers["Content-Range"] = f"bytes {span}/{size}"
+            content = content[part.start : part.stop]
+        headers["Content-Length"] = str(len(content))
+        return Response(status, status.phrase, Headers(headers), content)
 
     async def _receive_messages(self, connection: ServerConnection) -> None:
         number = next(self._numbers)

@@ -16,6 +16,7 @@ from acey_qt.model.standings import places as places_of
 from acey_qt.model.steps import ONLOOKER, Action
 from acey_qt.phones import sheets
 from acey_qt.phones.messages import (
+    AheadSwitch,
     Decision,
     MoveRequest,
     PhoneMove,
@@ -56,7 +57,8 @@ class SeatViewer:
     def is_asked(self) -> bool:
         source = self._seat_source
         is_awaited = source.at_rest and not source.is_paused and self._view.actor == self._seat
-        return is_awaited and self._pace.has_choice
+        is_set = is_awaited and source.pace.moves_ahead.action(self._moves, self._view, self._seat)
+        return is_awaited and self._pace.has_choice and not is_set
 
     @property
     def step(self) -> int:
@@ -109,6 +111,7 @@ class SeatViewer:
             results=self._results(follows_hand=follows_hand) if view.over else None,
             waits=self._pace.message(),
             note=self._note(),
+            ahead=self._ahead_switches(),
             outcome=outcome,
             result=layout.result,
             level_clock=None if view.over else self._seat_source.level_clock(),
@@ -125,6 +128,25 @@ class SeatViewer:
             return SheetMessage(name, places=self._standings())
         rounds = sheets.past_rounds(self._seat_source, self._presenter, self._seats)
         return SheetMessage(name, rounds=rounds)
+
+    def set_ahead(self, meaning: str, locale: Locale) -> None:
+        """Set or clear the seat's move ahead, or raise IllegalActionError in that language."""
+        moves_ahead = self._seat_source.pace.moves_ahead
+        with using_locale(locale):
+            if not meaning:
+                moves_ahead.clear(self._seat)
+            elif self._ahead_switches():
+                moves_ahead.set(self._moves, self._view, self._seat, meaning)
+            else:
+                raise IllegalActionError(tr("That is not possible now."))
+
+    def _ahead_switches(self) -> list[AheadSwitch]:
+        pace = self._seat_source.pace
+        if not self.is_playing or self.is_asked or self._seat in pace.absent:
+            return []
+        if self._view.actor == self._seat and not self._seat_source.at_rest:
+            return []  # The table is showing this seat's own move.
+        return pace.moves_ahead.switches(self._moves, self._view, self._seat)
 
     def go_home(self, locale: Locale) -> None:
         """Leave any seat and then the evening, or raise IllegalActionError in that language."""

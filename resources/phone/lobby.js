@@ -3,6 +3,7 @@
 import { send } from "./connection.js";
 import { dialog, openDialog } from "./dialogs.js";
 import { button, byId, make, render, withLabel } from "./dom.js";
+import { onEnter } from "./keyboard.js";
 import { badge, banner } from "./pictures.js";
 import { page } from "./state.js";
 import { words } from "./words.js";
@@ -55,7 +56,7 @@ function askForName() {
   };
   const joinButton = Object.assign(button(words.join, join, "main"), { disabled: true });
   name.addEventListener("input", () => (joinButton.disabled = !name.value.trim()));
-  name.addEventListener("keyup", (event) => event.key === "Enter" && joinButton.click());
+  onEnter(name, () => name.value.trim() && join());
   const cancel = button(words.cancel, () => dialog.close());
   openDialog(words.yourName, name, make("div", "line", cancel, joinButton));
 }

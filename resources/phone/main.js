@@ -3,11 +3,13 @@
 import { disconnect, resendPendingMove, send, stayConnected } from "./connection.js";
 import { button, byId, make, notify } from "./dom.js";
 import { showEvening } from "./evening.js";
+import { followKeyboard } from "./keyboard.js";
 import { showLobby, showStartPage, showStatus } from "./lobby.js";
 import { pauseBeforeRetry } from "./phone.js";
 import { loadCards } from "./pictures.js";
 import { showSheet } from "./sheets.js";
 import { load, page, save, saveToken } from "./state.js";
+import { startSettings } from "./switches.js";
 import { showTable } from "./table.js";
 import { watchTaps } from "./taps.js";
 import { loadWords, words } from "./words.js";
@@ -19,6 +21,8 @@ export async function start() {
   reloadMissingStyle();
   await loadWords();
   watchTaps();
+  followKeyboard();
+  startSettings();
   showStatus(words.connecting);
   stayConnected(onMessage, onNoInvitation);
 }

@@ -6,6 +6,7 @@ import { button, make, withLabel } from "./dom.js";
 import { moveNamed } from "./offer.js";
 import { sheetButtons } from "./sheets.js";
 import { page } from "./state.js";
+import { settingSwitches } from "./switches.js";
 import { words } from "./words.js";
 
 /** @import { PhoneMove } from "./types.js" */
@@ -40,7 +41,7 @@ export function openMenu() {
   const entries = state.menu.map((move) => seatMoveButton(move, state));
   const lines = page.table?.log.map((line) => make("li", "", line)).reverse();
   const log = lines ? [withLabel(make("ol", "", ...lines), words.log)] : [];
-  openDialog(words.menu, ...log, ...sheetButtons(), ...entries, button(words.close, () => dialog.close(), "main"));
+  openDialog(words.menu, ...log, ...sheetButtons(), ...entries, settingSwitches(), button(words.close, () => dialog.close(), "main"));
   const choices = () => [shown()?.game, shown()?.menu.map((each) => each.name)].join();
   const offered = choices();
   page.refreshDialog = () => choices() === offered || dialog.close();

@@ -1,8 +1,11 @@
 // The controls with which a player makes a move in turn.
 
+import { ambiguity, readAmount } from "./amounts.js";
+import { announceTurn } from "./chime.js";
 import { send } from "./connection.js";
 import { confirmFirst } from "./dialogs.js";
 import { button, byId, make, withLabel } from "./dom.js";
+import { onEnter } from "./keyboard.js";
 import { page } from "./state.js";
 import { drawTable } from "./table.js";
 import { format, money, words } from "./words.js";
@@ -12,7 +15,7 @@ import { format, money, words } from "./words.js";
 /** @param {string} decision @param {TableMessage} state */
 export function beginDecision(decision, state) {
   page.draft = { decision, amount: String(amountChoice(state)?.least ?? ""), marked: [] };
-  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([80, 60, 80]);
+  announceTurn();
 }
 
 /** @param {PhoneMove[]} moves @param {string} name */
@@ -41,27 +44,37 @@ export function offerParts({ moves }) {
 
 /** @param {AmountChoice} choice */
 function amountParts({ least, most, quick }) {
-  /** @param {string} type @param {string} name */
-  const field = (type, name) => {
-    const input = Object.assign(withLabel(make("input"), name), { type, min: least, max: most });
-    input.addEventListener("input", () => setAmount(input.value));
-    input.addEventListener("focus", () => type === "number" && input.select());
-    return input;
-  };
-  const box = Object.assign(field("number", words.amount), { inputMode: "numeric" });
+  const slider = Object.assign(withLabel(make("input"), words.slider), { type: "range", min: least, max: most });
+  slider.addEventListener("input", () => setAmount(slider.value));
   /** @param {number} by */
   const step = (by) => () => setAmount(String(Math.max(least, Math.min(most, (chosenAmount() ?? least) + by))));
   const less = withLabel(button("−", step(-1)), words.less);
   const more = withLabel(button("+", step(1)), words.more);
   const picks = quick.map(([label, sum]) => button(label, () => setAmount(String(sum))));
-  return [make("div", "line amount", field("range", words.slider), less, box, more), make("div", "line quick", ...picks)];
+  return [make("div", "line amount", slider, less, amountBox(), more), make("div", "line quick", ...picks)];
+}
+
+/** Creates the box for typing an amount. */
+function amountBox() {
+  const box = Object.assign(withLabel(make("input"), words.amount), { inputMode: "numeric", enterKeyHint: "done", autocomplete: "off" });
+  // WebKit drops a selection that is made on focus. So the box is emptied, and its amount stays as
+  // the placeholder until another is typed.
+  box.addEventListener("focus", () => Object.assign(box, { placeholder: box.value, value: "" }));
+  box.addEventListener("input", () => setAmount(box.value || box.placeholder));
+  box.addEventListener("blur", () => queueMicrotask(refreshOffer));
+  onEnter(box, () => box.blur());
+  return box;
+}
+
+function separator() {
+  return page.table?.money[1] ?? ",";
 }
 
 /** Returns the chosen amount, or null if it is not legal. */
 function chosenAmount() {
   const choice = amountChoice(page.table);
-  const value = /^\d+$/.test(page.draft.amount) ? Number(page.draft.amount) : Number.NaN;
-  return choice && value >= choice.least && value <= choice.most ? value : null;
+  const value = readAmount(page.draft.amount, separator());
+  return choice && value !== null && value >= choice.least && value <= choice.most ? value : null;
 }
 
 /** @param {string} text */
@@ -89,6 +102,7 @@ export function refreshOffer() {
     card.setAttribute("aria-pressed", String(page.draft.marked.includes(Number(card.getAttribute("data-place")))));
   });
   const buttons = byId("offer").querySelectorAll(/** @type {"button"} */ (".keys button"));
+  if (buttons.length !== offer.moves.length) return; // The box lost its focus as the buttons were replaced.
   // Moves with the same `place` share one button position. While cards are marked, the move that
   // uses them is shown there.
   const markedPlace = count ? offer.moves.find((move) => move.cards)?.place : null;
@@ -110,7 +124,10 @@ export function refreshOffer() {
 function hintFor(offer, sum) {
   const choice = amountChoice(page.table);
   if (!choice) return [cardChoice(page.table)?.tap_hint ?? offer.hint, false];
-  if (sum === null) return [format(words.range, { least: money(choice.least), most: money(choice.most) }), true];
+  if (sum === null) {
+    const range = format(words.range, { least: money(choice.least), most: money(choice.most) });
+    return [ambiguity(page.draft.amount, separator()) ?? range, true];
+  }
   const hint = choice.hints.filter((each) => each.least <= sum).pop();
   // Each figure in the hint's text is the chosen amount times `by`, up to `cap`.
   const figures = Object.entries(choice.figures).map(([name, [by, cap]]) => [name, money(Math.min(sum * by, cap))]);
@@ -126,7 +143,11 @@ function refreshHintAndAmount(offer, sum) {
   line.className = isWarning ? "hint bad" : "hint";
   line.textContent = hint;
   for (const input of byId("offer").querySelectorAll("input")) {
-    if (input.value !== page.draft.amount) input.value = page.draft.amount;
+    const written = sum === null ? page.draft.amount : money(sum);
+    if (input.type === "range") input.value = String(sum ?? input.value);
+    else if (input !== document.activeElement) input.value = written;
+    // A button or the slider has changed the amount while the box kept the focus.
+    else if (page.draft.amount !== (input.value || input.placeholder)) Object.assign(input, { placeholder: written, value: "" });
     input.setAttribute("aria-invalid", String(wrong));
   }
   const chosen = choice?.quick.findIndex(([, each]) => each === sum);

@@ -15,14 +15,14 @@ export const page = {
 };
 
 /** @type {Map<string, string>} These stand in for localStorage, which a browser may block. */
-const savedValues = new Map();
+const savedValues = new Map(history.state?.saved);
 
 /** @param {string} key */
 export function load(key) {
   try {
     return savedValues.get(key) ?? localStorage.getItem(key) ?? "";
   } catch {
-    return "";
+    return savedValues.get(key) ?? "";
   }
 }
 
@@ -32,7 +32,8 @@ export function save(key, value) {
   try {
     localStorage.setItem(key, value);
   } catch {
-    // The value then lasts only until the page is reloaded.
+    // The tab's history outlasts a reload too.
+    history.replaceState({ saved: [...savedValues] }, "");
   }
 }
 

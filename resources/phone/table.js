@@ -9,6 +9,7 @@ import { asCard, badge, cardPicture, withSeatColour } from "./pictures.js";
 import { holdsLastHand, passLastHand, resultParts } from "./results.js";
 import { payoutPanel, showdownParts } from "./showdown.js";
 import { load, page, save } from "./state.js";
+import { drawSwitches } from "./switches.js";
 import { drawWaits } from "./waits.js";
 import { format, money, words } from "./words.js";
 
@@ -74,6 +75,7 @@ export function drawTable(state) {
   );
   render("results", [results, state.note], () => (results ? resultParts(results, state.title, state.note) : []));
   drawWaits(state);
+  drawSwitches(state);
   refreshOffer();
 }
 

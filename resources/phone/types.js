@@ -23,6 +23,7 @@
  * @typedef {{name: string, label: string, place: string, is_primary: boolean,
  *   question: Confirmation | null, amount: AmountChoice | null,
  *   cards: CardChoice | null}} PhoneMove
+ * @typedef {{label: string, note: string, meaning: string, is_set: boolean}} AheadSwitch
  * @typedef {{hint: string, moves: PhoneMove[]}} Decision
  * @typedef {{seat: number, colour: number, name: string, score: string, tag: string, tone: string,
  *   turn: boolean, markers: SeatMarker[], is_idle: boolean, character: string | null}} PlayerSummary
@@ -36,7 +37,7 @@
  *   outcome: Payout | null, level_clock: LevelClock | null, sheets: [string, string][],
  *   showdown: Showdown | null, news: string, question: string, offer: Decision | null, coach: string,
  *   log: string[], results: Results | null, buttons: PhoneMove[], menu: PhoneMove[],
- *   waits: Waits, note: string}} TableMessage
+ *   waits: Waits, ahead: AheadSwitch[], note: string}} TableMessage
  * @typedef {{type: "lobby", title: string, subtitle: string, may_join: boolean, note: string,
  *   seats: {seat: number, colour: number, name: string, label: string, note: string}[]}} Lobby
  * @typedef {{type: "waiting", title: string, subtitle: string, text: string,

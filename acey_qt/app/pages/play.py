@@ -268,6 +268,7 @@ class PlayPage(Page):
 
     def _update_phone_seats(self) -> None:
         self._absences.update()
+        self._pace.moves_ahead.keep_only(self._pace.reach)
         self.session.set_phone_seats(frozenset(self._pace.reach))
 
     @property
@@ -278,6 +279,7 @@ class PlayPage(Page):
 
     def _present(self, step: Step[View]) -> None:
         self._going_home.note(step)
+        self._pace.moves_ahead.note(step)
         if self.is_paused and self.session.over:
             self.toggle_pause()
         if step.takes_back:

@@ -268,10 +268,18 @@ class Controller(QObject):
                 self._set_next_action(move())
             else:
                 self._job = self._worker.run(move, self._set_next_action)
-        elif view.actor in self._screen.seats and (queued := self._controls.queued_move(view)):
+        elif queued := self._queued_move(view):
             self._thinking_timer.start(0)
             self._set_next_action(queued)
         self.update_waits()
+
+    def _queued_move(self, view: View) -> Action | None:
+        """Return the move that the awaited player has set ahead, at this screen or on a phone."""
+        if view.actor in self._screen.seats:
+            return self._controls.queued_move(view)
+        if view.actor is None:
+            return None
+        return self._pace.moves_ahead.action(self._session.moves, view, view.actor)
 
     def _stop_thinking(self) -> None:
         self._thinking_timer.stop()

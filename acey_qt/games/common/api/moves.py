@@ -114,6 +114,7 @@ class AheadMove(Struct, frozen=True):
     name: str
     title: str  # not translated yet
     key: str  # a function key, because any key that types skips ahead while a player waits
+    note: str  # It says what the move will do, and is not translated yet.
 
 
 class AheadOffer(Struct, frozen=True):
@@ -186,6 +187,11 @@ class Moves(Generic[RulesT, ViewT]):
     def ahead(self, view: ViewT, seat: int) -> list[AheadOffer]:
         """Return the moves that this seat can set ahead. They are still listed on its turn."""
         return []
+
+    def ahead_action(self, view: ViewT, seat: int, meaning: Hashable) -> Action | None:
+        """Return the move that was set ahead, if it means in `view` what it meant then."""
+        offers = self.ahead(view, seat)
+        return next((offer.action for offer in offers if offer.meaning == meaning), None)
 
     def for_host(self, view: ViewT) -> list[Offer]:
         """Return the moves that belong to the table and to no seat."""

@@ -68,8 +68,13 @@ TOP_UP = Move(
     "top up", QT_TR_NOOP("Top up"), TopUp, ("topup {}", "top up {}"), "seat", in_turn=False
 )
 NEXT_LEVEL = Move("level", QT_TR_NOOP("Next level"), NextLevel, ("level",), in_turn=False)
-CHECK_OR_FOLD = AheadMove("check or fold", QT_TR_NOOP("Check or fold"), "F3")
-CALL_AHEAD = AheadMove("call", CALL.title, "F4")
+CHECK_OR_FOLD = AheadMove(
+    "check or fold",
+    QT_TR_NOOP("Check or fold"),
+    "F3",
+    QT_TR_NOOP("Checks if it is free, folds to a bet."),
+)
+CALL_AHEAD = AheadMove("call", CALL.title, "F4", QT_TR_NOOP("Only this amount."))
 SHOW_CARDS_KEY = "V"  # Showing one's own cards on a shared screen is no move of the game.
 
 

@@ -28,9 +28,7 @@ class AheadButtons(QFrame, Generic[ViewT]):
         self.hide()
 
     def chosen_action(self, view: ViewT) -> Action | None:
-        """Return the move that has been set, if it means in `view` what it meant then."""
-        offers, meaning = self._moves.ahead(view, self._seat), self._controls.move_ahead
-        return next((offer.action for offer in offers if offer.meaning == meaning), None)
+        return self._moves.ahead_action(view, self._seat, self._controls.move_ahead)
 
     def follow(self, view: ViewT, *, is_shown: bool) -> None:
         controls, before = self._controls, self._offers.values()
