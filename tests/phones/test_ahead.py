@@ -10,7 +10,7 @@ from tests.helpers import answer
 @pytest.fixture
 def guests(app, phone):
     """Return the phones of Ann, who is to move, Bo in the small blind and Cy in the big one."""
-    app.start(HoldemRules(), ["Ann", "Bo", "Cy"])
+    app.start(HoldemRules(), ["Bo", "Cy", "Ann"])
     return phone("Ann"), phone("Bo"), phone("Cy")
 
 
@@ -27,7 +27,7 @@ def test_a_move_is_made_while_its_phone_sleeps_and_nobody_else_is_told(app, gues
     assert (ann.in_step(), cy.in_step(), app.names()) == before
     bo.socket.close()
     ann.move("call")
-    assert app.view.actor == 3 and app.view.stakes == (2, 2, 2)
+    assert app.view.actor == 2 and app.view.stakes == (2, 2, 2)
 
 
 def test_a_raise_clears_a_call_and_turns_a_check_into_a_fold(app, guests):
@@ -36,11 +36,11 @@ def test_a_raise_clears_a_call_and_turns_a_check_into_a_fold(app, guests):
     set_ahead(cy, 0)
     stale = bo.in_step()
     ann.move("raise", 10)
-    assert app.view.actor == 2 and bo.in_step()["offer"]
+    assert app.view.actor == 1 and bo.in_step()["offer"]
     bo.say("ahead", game=stale["game"], meaning=stale["ahead"][1]["meaning"])
     assert bo.until(lambda: bo.latest("refusal"))
     bo.move("call")
-    assert not app.view.in_hand[2]
+    assert not app.view.in_hand[1]
     assert '"offer":{' not in "".join(cy.received)
 
 
@@ -54,11 +54,11 @@ def test_a_check_is_made_once_and_can_be_cleared(app, guests):
     bo.move("check")
     ann.move("bet", 4)
     bo.move("call")
-    assert app.view.actor == 3 and cy.in_step()["offer"]
+    assert app.view.actor == 2 and cy.in_step()["offer"]
 
 
 def test_a_take_back_clears_the_move(app, phone):
-    app.start(HoldemRules(), ["Ann", "Bo", "Cy"])
+    app.start(HoldemRules(), ["Bo", "Cy", "Ann"])
     cy = phone("Cy")
     app.click("Done")
     answer(app.page.session, Call())
@@ -76,7 +76,7 @@ def test_a_move_waits_for_the_end_of_a_pause(app, guests):
     ann.move("call")
     app.press("Ctrl+P")
     app.wait(5000)
-    assert app.view.in_hand[1]
+    assert app.view.in_hand[0]
     app.click("Resume")
     app.wait(5000)
-    assert not app.view.in_hand[1]
+    assert not app.view.in_hand[0]

@@ -5,16 +5,17 @@ from http.client import HTTPConnection
 
 import pytest
 
-from acey_qt import HoldemRules
+from acey_qt import Call, HoldemRules
 from acey_qt.assets import resource
 from acey_qt.i18n.amounts import ambiguity, read_local_amount
 from acey_qt.i18n.catalogues import LANGUAGES, load_locale
 from acey_qt.i18n.locale import using_locale
+from tests.helpers import answer
 
 TYPED = [
     *("", " ", "$", "7", " 007 ", "-5", "1e3", "12,5", "12.5", "1,25", "1,2345", "$$5", "$5€"),
     *("1,000", "1.000", "1 000", "1\u00a0000", "1\u202f000", "1'000", "1’000", "1,000.000"),
-    *("$ 1,000,000", "1.000.000 €", "12₽", "¥12", "１２", "٤٢", "²", "9" * 15, "9" * 16),
+    *("$ 1,000,000", "1.000.000 €", "12₽", "¥12", "\uff11\uff12", "٤٢", "²", "9" * 15, "9" * 16),
 ]
 READ = """async ([language, group, texts]) => {
     const { words } = await import("./words.js");
@@ -103,7 +104,7 @@ def test_the_switches_and_the_seat_outlast_a_reload_without_storage(app, tab):
     assert film.evaluate("(film) => film.paused")
     flip(ahead)
     flip(ahead)
-    app.page.session.submit(app.page.session.moves.in_turn(app.view)[-1].action(4))
+    answer(app.page.session, Call())
     bo.sees("your turn")
     assert bo.page.evaluate("alerts") == ["note", "note", "buzz"]
     bo.tap("Menu")
