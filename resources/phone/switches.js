@@ -20,7 +20,7 @@ export function startSettings() {
 /** @param {string} title @param {string} note @param {boolean} isOn @param {(on: boolean) => void} set */
 function makeSwitch(title, note, isOn, set) {
   const element = button("", () => set(element.getAttribute("aria-checked") !== "true"), "switch");
-  element.append(make("span", "", title, note !== "" && make("small", "", note)), make("i"));
+  element.append(make("span", "", title, note !== "" && make("small", "", note)), make("span", "track"));
   element.setAttribute("role", "switch");
   element.setAttribute("aria-checked", String(isOn));
   return withLabel(element, title);

@@ -179,6 +179,6 @@ def test_a_second_tap_within_a_second_reaches_no_other_button(app, tab, game, sp
         thumb.wait(rng.randint(0, 1000))
         thumb.tap(kinds[kind])
         assert ann.page.evaluate("new Set(clicked.splice(0)).size") <= 1, tried
-        assert thumb.moves.count("ahead") or thumb.moves == moves, tried
+        assert thumb.moves[len(moves) :] in ([], ["ahead"]), tried  # A switch can be switched back.
         thumb.wait(2500)
     assert len(set(tried)) > 3
