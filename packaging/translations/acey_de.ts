@@ -112,6 +112,69 @@
       <translation>--{option} braucht {use}.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/api/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>gewann {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/phone.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>lost {amount}</source>
+      <translation>verlor {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Ten to ace, one suit</source>
+      <translation>Zehn bis Ass, eine Farbe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Five in a row, one suit</source>
+      <translation>Fünf in Folge, eine Farbe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Four of one rank</source>
+      <translation>Vier vom gleichen Wert</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Three and a pair</source>
+      <translation>Drilling und Paar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Five of one suit</source>
+      <translation>Fünf einer Farbe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Five in a row</source>
+      <translation>Fünf in Folge</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Three of one rank</source>
+      <translation>Drei vom gleichen Wert</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Two different pairs</source>
+      <translation>Zwei verschiedene Paare</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Two of one rank</source>
+      <translation>Zwei vom gleichen Wert</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>None of the above</source>
+      <translation>Nichts davon</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The game has been ended.</source>
       <translation>Das Spiel wurde beendet.</translation>
@@ -164,6 +227,14 @@
       <translation>
         <numerusform>{count:,} Runde</numerusform>
         <numerusform>{count:,} Runden</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{count} players left</source>
+      <translation>
+        <numerusform>noch {count} Spieler</numerusform>
+        <numerusform>noch {count} Spieler</numerusform>
       </translation>
     </message>
     <message>
@@ -1832,6 +1903,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <location filename="../../acey_qt/phones/sheets.py" />
       <source>How to play</source>
       <translation>Anleitung</translation>
     </message>
@@ -2694,12 +2766,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Come back</source>
-      <translation>Zurückkommen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Min</source>
       <translation>Min.</translation>
     </message>
@@ -2744,12 +2810,6 @@
       <source>{name} buys back in</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} kauft nach</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/moves.py" />
-      <source>{name} comes back</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} kommt zurück</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -3409,6 +3469,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round:,}</source>
+      <translation>Runde {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
       <source>{chance} to win.</source>
       <translation>{chance} Siegchance.</translation>
     </message>
@@ -3747,12 +3814,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Round {round:,}</source>
-      <translation>Runde {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Round</source>
       <translation>Runde</translation>
     </message>
@@ -3814,11 +3875,6 @@
       <source>passed</source>
       <extracomment>To pass is not to bet.</extracomment>
       <translation>gepasst</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>lost {amount}</source>
-      <translation>verlor {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/terminal.py" />
@@ -4132,6 +4188,11 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The best result wins; whoever left early is placed below all who stayed.</source>
       <translation>Das beste Ergebnis gewinnt; wer früher ging, landet hinter allen, die blieben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The game ends when no person is left, or when the host ends it.</source>
+      <translation>Das Spiel endet, wenn kein Mensch mehr mitspielt oder der Gastgeber es beendet.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
@@ -4513,6 +4574,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/phones/evening.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>You watch the next game.</source>
       <translation>Beim nächsten Spiel schaust du zu.</translation>
     </message>
@@ -4598,6 +4660,11 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
+      <source>This browser is too old for Acey. Update it, or try another browser.</source>
+      <translation>Dieser Browser ist zu alt für Acey. Aktualisiere ihn oder versuche es mit einem anderen Browser.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
       <source>Which seat is yours?</source>
       <translation>Welcher Platz ist deiner?</translation>
     </message>
@@ -4615,6 +4682,11 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Menu</source>
       <translation>Menü</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>You have this now</source>
+      <translation>Das hast du gerade</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -4643,6 +4715,22 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/phones/files.py" />
       <source>More</source>
       <translation>Mehr</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Chime</source>
+      <translation>Signalton</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Keep screen on</source>
+      <translation>Display anlassen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>The host answers, but this browser cannot stay connected. Try another browser, or turn off iCloud Private Relay.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Der Gastgeber antwortet, aber dieser Browser hält die Verbindung nicht. Versuche einen anderen Browser oder schalte iCloud Privat-Relay aus.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -4722,6 +4810,61 @@ bei {bet} Einsatz.</translation>
       <translation>Du bist als {name} dabei. Das Spiel erscheint hier.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/phones/pace.py" />
+      <source>The next hand waits for a click at the computer.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Die nächste Hand wartet auf einen Klick am Computer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace.py" />
+      <source>Waiting for {names}.</source>
+      <translation>Warten auf {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace.py" />
+      <source>Next hand in {seconds} s.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Nächste Hand in {seconds} s.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>The next hand waits for you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Die nächste Hand wartet auf dich.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Time to move: {seconds} s</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Zeit für den Zug: {seconds} s</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>{seconds} s left</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>noch {seconds} s</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Out of reach: {names}</source>
+      <translation>Nicht erreichbar: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>You are sitting out.</source>
+      <translation>Du setzt aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Until you come back, the move that risks least is made for you.</source>
+      <translation>Bis du zurückkommst, wird für dich der Zug mit dem geringsten Risiko gemacht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Hurry the computer players</source>
+      <translation>Computerspieler beschleunigen</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/phones/roster.py" />
       <source>The host will let you in.</source>
       <translation>Der Gastgeber lässt dich ein.</translation>
@@ -4746,6 +4889,22 @@ bei {bet} Einsatz.</translation>
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Als {name} spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>Previous hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Frühere Hände</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>Standings</source>
+      <translation>Rangliste</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>What beats what</source>
+      <translation>Was schlägt was</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -4961,6 +5120,11 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The game ends when one player is left, or when the host ends it.</source>
+      <translation>Das Spiel endet, wenn nur noch ein Spieler übrig ist oder der Gastgeber es beendet.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>The game ends when one player is left, or when you choose End game in the menu.</source>
       <translation>Das Spiel endet, wenn nur ein Spieler übrig ist oder du im Menü „Spiel beenden“ wählst.</translation>
     </message>
@@ -5144,6 +5308,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/view.py" />
       <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/ahead.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <location filename="../../acey_qt/phones/hub.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -5198,6 +5363,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Next hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Nächste Hand</translation>
@@ -5223,6 +5389,16 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>Check or fold</source>
       <translation>Checken/Passen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Checks if it is free, folds to a bet.</source>
+      <translation>Checkt, wenn es nichts kostet, und passt sonst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Only this amount.</source>
+      <translation>Nur diesen Betrag.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -5330,6 +5506,30 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
       <source>SIDE POT</source>
       <translation>NEBENPOT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Hand {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>folded</source>
+      <translation>gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>mucked</source>
+      <translation>nicht gezeigt</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/phone.py" />
@@ -5524,13 +5724,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>folded</source>
-      <translation>gepasst</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
       <source>waiting</source>
       <translation>wartet</translation>
     </message>
@@ -5571,17 +5764,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <source>all-in</source>
       <translation>all-in</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>mucked</source>
-      <translation>nicht gezeigt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>gewann {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
@@ -5947,14 +6129,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/common/review/text.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Hand {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Prizes {amounts}</source>
       <translation>Preisgelder {amounts}</translation>
     </message>
@@ -5963,19 +6137,42 @@ bei {bet} Einsatz.</translation>
       <source>Prize {amounts}</source>
       <translation>Preisgeld {amounts}</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{count} players left</source>
-      <translation>
-        <numerusform>noch {count} Spieler</numerusform>
-        <numerusform>noch {count} Spieler</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Level {level}</source>
       <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
       <translation>Level {level}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>BLINDS</source>
+      <translation>BLINDS</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>LEVEL {level} · BLINDS</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>LEVEL {level} · BLINDS</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Next: {blinds}</source>
+      <translation>Danach: {blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>1st place</source>
+      <translation>1. Platz</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>2nd place</source>
+      <translation>2. Platz</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>3rd place</source>
+      <translation>3. Platz</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -7880,6 +8077,17 @@ bei {bet} Einsatz.</translation>
 • eine andere Adresse dieses Computers funktioniert.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>On the phone, turn off mobile data, or try another browser. On an iPhone, scan with the Camera app.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Schalte am Handy die mobilen Daten aus oder probiere einen anderen Browser. Scanne auf einem iPhone mit der Kamera-App.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>Windows 11 marks a new network as Public, so set yours to Private. If the firewall’s prompt was cancelled, or was not answered by an administrator, Acey is blocked until its rule is deleted from the firewall.</source>
+      <translation>Windows 11 stuft ein neues Netzwerk als öffentlich ein; stelle deines auf privat. Wurde die Abfrage der Firewall abgebrochen oder nicht von einem Administrator beantwortet, bleibt Acey blockiert, bis seine Regel in der Firewall gelöscht wird.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
@@ -7931,6 +8139,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/qr_code.py" />
+      <location filename="../../acey_qt/app/table/corners.py" />
       <source>QR code of the link</source>
       <translation>QR-Code des Links</translation>
     </message>
@@ -8083,6 +8292,14 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/evening/figures.py" />
       <source>Later columns</source>
       <translation>Spätere Spalten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Results</source>
+      <translation>Ergebnisse</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/figures.py" />
@@ -8399,6 +8616,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Acey only keeps the score. It moves no money.</source>
       <translation>Acey zählt nur mit und bewegt kein Geld.</translation>
@@ -8535,6 +8753,16 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <source>After a game with two or more people, Next game keeps the guests and their phones, and adds up the results in one ledger. A game counts if it is finished, was played for money between the players and had no computer player. Settle up ends the evening, and shows the fewest payments.</source>
+      <translation>Nach einem Spiel mit mindestens zwei Personen behält „Nächstes Spiel“ die Gäste und ihre Handys und addiert die Ergebnisse in einer Abrechnung. Ein Spiel zählt, wenn es beendet ist, untereinander um Geld gespielt wurde und kein Computerspieler dabei war. „Abrechnen“ beendet den Abend und zeigt die wenigsten Zahlungen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>An evening of games</source>
+      <translation>Ein Spieleabend</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <source>Everywhere</source>
       <translation>Überall</translation>
     </message>
@@ -8639,12 +8867,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Results</source>
-      <translation>Ergebnisse</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <source>Play the same deals</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Mit gleichen Karten</translation>
@@ -8744,12 +8966,14 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/play.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>Last hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Letzte Hand</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/play.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>No hand has been finished yet.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Es wurde noch keine Hand zu Ende gespielt.</translation>
@@ -9222,6 +9446,16 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Code for la&amp;tecomers</source>
+      <translation>Code für Nach&amp;zügler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Game log</source>
+      <translation>Spiel&amp;protokoll</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Larger text</source>
       <translation>&amp;Größere Schrift</translation>
     </message>
@@ -9300,6 +9534,24 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Time limit for a move</source>
+      <translation>&amp;Zeitlimit für einen Zug</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>{count} seconds</source>
+      <translation>
+        <numerusform>{count} Sekunde</numerusform>
+        <numerusform>{count} Sekunden</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>No time limit</source>
+      <translation>Kein Zeitlimit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>Acey {version}: {games}, for play money, without the internet.
 
 It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
@@ -9367,6 +9619,31 @@ Deine Spiele liegen in {folder}.</translation>
       <translation>Schriftgröße {wanted} %. In dieses Fenster passen {got} %; vergrößere es für mehr.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <source>Go on without {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Ohne {name} weiterspielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <source>{name} is away.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} ist abwesend.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <source>{name} is out of reach.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} ist nicht erreichbar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <source>Decide for {name}…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Für {name} entscheiden…</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/controller.py" />
       <source>Click or press any key to skip the rest of the hand.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -9379,6 +9656,28 @@ Deine Spiele liegen in {folder}.</translation>
       <translation>Jemand am Handy ist dran.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/corners.py" />
+      <source>Scan to join</source>
+      <translation>Scannen und mitspielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/corners.py" />
+      <source>PRIZES</source>
+      <translation>PREISGELDER</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/corners.py" />
+      <location filename="../../acey_qt/widgets/table/scoreboard.py" />
+      <source>STANDINGS</source>
+      <translation>RANGLISTE</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/dealer.py" />
+      <source>Click the table or press any key for the next hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Klicke auf den Tisch oder drücke eine Taste für die nächste Hand.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/going_home.py" />
       <source>Total of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
@@ -9388,6 +9687,21 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>With a computer player, this game will be for fun and will not count.</source>
       <translation>Mit einem Computerspieler ist dieses Spiel nur zum Spaß und zählt nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} kommt zurück</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Come back</source>
+      <translation>Zurückkommen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
@@ -9475,15 +9789,10 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>The next hand follows.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Die nächste Hand folgt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/screen.py" />
-      <source>That phone is out of reach. Click its seat to go on without it.</source>
-      <translation>Das Handy ist nicht erreichbar. Klicke auf seinen Platz, um ohne es weiterzuspielen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
@@ -9518,6 +9827,7 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/amounts.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
       <translation>{text} ist doppeldeutig. Für den ganzen Betrag tippe {plain}.</translation>
     </message>
@@ -9543,6 +9853,7 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/translation.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>“{text}”</source>
       <translation>„{text}“</translation>
     </message>
@@ -9751,11 +10062,6 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/widgets/table/scoreboard.py" />
       <source>Standings: {players}</source>
       <translation>Rangliste: {players}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/scoreboard.py" />
-      <source>STANDINGS</source>
-      <translation>RANGLISTE</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/seat.py" />

@@ -24,6 +24,14 @@
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{count} players left</source>
+      <translation>
+        <numerusform>{count} player left</numerusform>
+        <numerusform>{count} players left</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{count} players share first place.</source>
       <translation>
         <numerusform>{count} player shares first place.</numerusform>
@@ -253,14 +261,6 @@
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{count} players left</source>
-      <translation>
-        <numerusform>{count} player left</numerusform>
-        <numerusform>{count} players left</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>{blinds} in {count:,} hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>
@@ -365,6 +365,14 @@
       <translation>
         <numerusform>{count:,} guest</numerusform>
         <numerusform>{count:,} guests</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>{count} seconds</source>
+      <translation>
+        <numerusform>{count} second</numerusform>
+        <numerusform>{count} seconds</numerusform>
       </translation>
     </message>
     <message numerus="yes">

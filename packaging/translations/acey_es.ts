@@ -112,6 +112,69 @@
       <translation>--{option} se usa con {use}.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/api/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>ganó {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/phone.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>lost {amount}</source>
+      <translation>perdió {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Ten to ace, one suit</source>
+      <translation>Del diez al as, un solo palo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Five in a row, one suit</source>
+      <translation>Cinco seguidas, un solo palo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Four of one rank</source>
+      <translation>Cuatro del mismo valor</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Three and a pair</source>
+      <translation>Un trío y una pareja</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Five of one suit</source>
+      <translation>Cinco del mismo palo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Five in a row</source>
+      <translation>Cinco seguidas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Three of one rank</source>
+      <translation>Tres del mismo valor</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Two different pairs</source>
+      <translation>Dos parejas distintas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Two of one rank</source>
+      <translation>Dos del mismo valor</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>None of the above</source>
+      <translation>Nada de lo anterior</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The game has been ended.</source>
       <translation>Se ha puesto fin a la partida.</translation>
@@ -164,6 +227,14 @@
       <translation>
         <numerusform>{count:,} ronda</numerusform>
         <numerusform>{count:,} rondas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{count} players left</source>
+      <translation>
+        <numerusform>Queda {count} jugador</numerusform>
+        <numerusform>Quedan {count} jugadores</numerusform>
       </translation>
     </message>
     <message>
@@ -1832,6 +1903,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <location filename="../../acey_qt/phones/sheets.py" />
       <source>How to play</source>
       <translation>Cómo jugar</translation>
     </message>
@@ -2694,12 +2766,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Come back</source>
-      <translation>Volver</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Min</source>
       <translation>Mín.</translation>
     </message>
@@ -2744,12 +2810,6 @@
       <source>{name} buys back in</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} recompra</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/moves.py" />
-      <source>{name} comes back</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} vuelve</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -3409,6 +3469,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round:,}</source>
+      <translation>Ronda {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
       <source>{chance} to win.</source>
       <translation>{chance} de ganar.</translation>
     </message>
@@ -3747,12 +3814,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Round {round:,}</source>
-      <translation>Ronda {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Round</source>
       <translation>Ronda</translation>
     </message>
@@ -3814,11 +3875,6 @@
       <source>passed</source>
       <extracomment>To pass is not to bet.</extracomment>
       <translation>pasó</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>lost {amount}</source>
-      <translation>perdió {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/terminal.py" />
@@ -4132,6 +4188,11 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The best result wins; whoever left early is placed below all who stayed.</source>
       <translation>Gana el mejor resultado; quien se fue antes queda por debajo de quienes siguieron.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The game ends when no person is left, or when the host ends it.</source>
+      <translation>La partida termina cuando no queda ninguna persona o cuando el anfitrión la termina.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
@@ -4513,6 +4574,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/phones/evening.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>You watch the next game.</source>
       <translation>En la próxima partida te toca mirar.</translation>
     </message>
@@ -4598,6 +4660,11 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
+      <source>This browser is too old for Acey. Update it, or try another browser.</source>
+      <translation>Este navegador es demasiado antiguo para Acey. Actualízalo o prueba con otro navegador.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
       <source>Which seat is yours?</source>
       <translation>¿Cuál es tu asiento?</translation>
     </message>
@@ -4615,6 +4682,11 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Menu</source>
       <translation>Menú</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>You have this now</source>
+      <translation>Es lo que tienes ahora</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -4643,6 +4715,22 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/phones/files.py" />
       <source>More</source>
       <translation>Más</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Chime</source>
+      <translation>Aviso sonoro</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Keep screen on</source>
+      <translation>Pantalla encendida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>The host answers, but this browser cannot stay connected. Try another browser, or turn off iCloud Private Relay.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>El anfitrión responde, pero este navegador no mantiene la conexión. Prueba otro navegador o desactiva el relay privado de iCloud.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -4722,6 +4810,61 @@ al apostar {bet}.</translation>
       <translation>Estás aquí como {name}. La partida aparecerá aquí.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/phones/pace.py" />
+      <source>The next hand waits for a click at the computer.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>La siguiente mano espera un clic en el ordenador.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace.py" />
+      <source>Waiting for {names}.</source>
+      <translation>Esperando a {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace.py" />
+      <source>Next hand in {seconds} s.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Siguiente mano en {seconds} s.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>The next hand waits for you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>La siguiente mano te espera.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Time to move: {seconds} s</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Tiempo para jugar: {seconds} s</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>{seconds} s left</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>quedan {seconds} s</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Out of reach: {names}</source>
+      <translation>Sin conexión: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>You are sitting out.</source>
+      <translation>Estás ausente.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Until you come back, the move that risks least is made for you.</source>
+      <translation>Hasta que vuelvas, se hace por ti la jugada de menor riesgo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Hurry the computer players</source>
+      <translation>Acelerar a los jugadores del ordenador</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/phones/roster.py" />
       <source>The host will let you in.</source>
       <translation>El anfitrión te dejará entrar.</translation>
@@ -4746,6 +4889,22 @@ al apostar {bet}.</translation>
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Jugar como {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>Previous hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Manos anteriores</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>Standings</source>
+      <translation>Clasificación</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>What beats what</source>
+      <translation>Qué gana a qué</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -4961,6 +5120,11 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The game ends when one player is left, or when the host ends it.</source>
+      <translation>La partida termina cuando queda un solo jugador o cuando el anfitrión la termina.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>The game ends when one player is left, or when you choose End game in the menu.</source>
       <translation>La partida acaba cuando queda un jugador, o si eliges Terminar partida en el menú.</translation>
     </message>
@@ -5144,6 +5308,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/view.py" />
       <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/ahead.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <location filename="../../acey_qt/phones/hub.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -5198,6 +5363,7 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Next hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Otra mano</translation>
@@ -5223,6 +5389,16 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>Check or fold</source>
       <translation>Pasar/Retirarse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Checks if it is free, folds to a bet.</source>
+      <translation>Pasa si es gratis y se retira ante una apuesta.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Only this amount.</source>
+      <translation>Solo esta cantidad.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -5330,6 +5506,30 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
       <source>SIDE POT</source>
       <translation>BOTE LATERAL</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mano {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>folded</source>
+      <translation>se retiró</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>mucked</source>
+      <translation>no mostró</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/phone.py" />
@@ -5524,13 +5724,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>folded</source>
-      <translation>se retiró</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
       <source>waiting</source>
       <translation>en espera</translation>
     </message>
@@ -5571,17 +5764,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <source>all-in</source>
       <translation>all-in</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>mucked</source>
-      <translation>no mostró</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>ganó {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
@@ -5947,14 +6129,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/common/review/text.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Mano {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Prizes {amounts}</source>
       <translation>Premios {amounts}</translation>
     </message>
@@ -5963,19 +6137,42 @@ al apostar {bet}.</translation>
       <source>Prize {amounts}</source>
       <translation>Premio {amounts}</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{count} players left</source>
-      <translation>
-        <numerusform>Queda {count} jugador</numerusform>
-        <numerusform>Quedan {count} jugadores</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Level {level}</source>
       <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
       <translation>Nivel {level}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>BLINDS</source>
+      <translation>CIEGAS</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>LEVEL {level} · BLINDS</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>NIVEL {level} · CIEGAS</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Next: {blinds}</source>
+      <translation>Después: {blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>1st place</source>
+      <translation>1.º</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>2nd place</source>
+      <translation>2.º</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>3rd place</source>
+      <translation>3.º</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -7880,6 +8077,17 @@ al apostar {bet}.</translation>
 • si funciona otra dirección de este equipo.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>On the phone, turn off mobile data, or try another browser. On an iPhone, scan with the Camera app.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>En el teléfono, desactiva los datos móviles o prueba otro navegador. En un iPhone, escanea con la app Cámara.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>Windows 11 marks a new network as Public, so set yours to Private. If the firewall’s prompt was cancelled, or was not answered by an administrator, Acey is blocked until its rule is deleted from the firewall.</source>
+      <translation>Windows 11 marca una red nueva como pública, así que cambia la tuya a privada. Si el aviso del cortafuegos se canceló o no lo respondió un administrador, Acey queda bloqueado hasta que se elimine su regla del cortafuegos.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
@@ -7931,6 +8139,7 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/qr_code.py" />
+      <location filename="../../acey_qt/app/table/corners.py" />
       <source>QR code of the link</source>
       <translation>Código QR del enlace</translation>
     </message>
@@ -8083,6 +8292,14 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/evening/figures.py" />
       <source>Later columns</source>
       <translation>Columnas siguientes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Results</source>
+      <translation>Resultados</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/figures.py" />
@@ -8399,6 +8616,7 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Acey only keeps the score. It moves no money.</source>
       <translation>Acey solo lleva la cuenta. No mueve dinero.</translation>
@@ -8535,6 +8753,16 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <source>After a game with two or more people, Next game keeps the guests and their phones, and adds up the results in one ledger. A game counts if it is finished, was played for money between the players and had no computer player. Settle up ends the evening, and shows the fewest payments.</source>
+      <translation>Tras una partida con dos o más personas, «Siguiente partida» conserva a los invitados y sus teléfonos, y suma los resultados en las cuentas. Una partida cuenta si ha terminado, se jugó por dinero entre los jugadores y no jugó el ordenador. «Saldar cuentas» termina la velada y muestra el mínimo de pagos.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>An evening of games</source>
+      <translation>Una velada de juegos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <source>Everywhere</source>
       <translation>En todas partes</translation>
     </message>
@@ -8639,12 +8867,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Results</source>
-      <translation>Resultados</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <source>Play the same deals</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Repetir los repartos</translation>
@@ -8744,12 +8966,14 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/play.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>Last hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Última mano</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/play.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>No hand has been finished yet.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Aún no ha terminado ninguna mano.</translation>
@@ -9222,6 +9446,16 @@ Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abier
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Code for la&amp;tecomers</source>
+      <translation>&amp;Código para rezagados</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Game log</source>
+      <translation>Re&amp;gistro</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Larger text</source>
       <translation>&amp;Aumentar texto</translation>
     </message>
@@ -9300,6 +9534,24 @@ Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abier
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Time limit for a move</source>
+      <translation>&amp;Tiempo límite por jugada</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>{count} seconds</source>
+      <translation>
+        <numerusform>{count} segundo</numerusform>
+        <numerusform>{count} segundos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>No time limit</source>
+      <translation>Sin límite de tiempo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>Acey {version}: {games}, for play money, without the internet.
 
 It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
@@ -9367,6 +9619,31 @@ Tus partidas se guardan en {folder}.</translation>
       <translation>Texto al {wanted} %. En esta ventana cabe al {got} %; agrándala para más.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <source>Go on without {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Seguir sin {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <source>{name} is away.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} no está.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <source>{name} is out of reach.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} está sin conexión.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <source>Decide for {name}…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Decidir por {name}…</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/controller.py" />
       <source>Click or press any key to skip the rest of the hand.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -9379,6 +9656,28 @@ Tus partidas se guardan en {folder}.</translation>
       <translation>Le toca a alguien que juega desde un teléfono.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/corners.py" />
+      <source>Scan to join</source>
+      <translation>Escanea para unirte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/corners.py" />
+      <source>PRIZES</source>
+      <translation>PREMIOS</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/corners.py" />
+      <location filename="../../acey_qt/widgets/table/scoreboard.py" />
+      <source>STANDINGS</source>
+      <translation>CLASIFICACIÓN</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/dealer.py" />
+      <source>Click the table or press any key for the next hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Haz clic en la mesa o pulsa una tecla para la siguiente mano.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/going_home.py" />
       <source>Total of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
@@ -9388,6 +9687,21 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>With a computer player, this game will be for fun and will not count.</source>
       <translation>Con un jugador del ordenador, esta partida será por diversión y no contará.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} vuelve</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Come back</source>
+      <translation>Volver</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
@@ -9475,15 +9789,10 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>The next hand follows.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Enseguida, otra mano.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/screen.py" />
-      <source>That phone is out of reach. Click its seat to go on without it.</source>
-      <translation>Ese teléfono no tiene conexión. Haz clic en su asiento para seguir sin él.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
@@ -9518,6 +9827,7 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/amounts.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
       <translation>{text} se puede leer de dos formas. Para la cantidad entera, escribe {plain}.</translation>
     </message>
@@ -9543,6 +9853,7 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/translation.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>“{text}”</source>
       <translation>«{text}»</translation>
     </message>
@@ -9751,11 +10062,6 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/widgets/table/scoreboard.py" />
       <source>Standings: {players}</source>
       <translation>Clasificación: {players}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/scoreboard.py" />
-      <source>STANDINGS</source>
-      <translation>CLASIFICACIÓN</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/seat.py" />

@@ -112,6 +112,69 @@
       <translation>--{option} va avec {use}.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/api/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>gagne {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/phone.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>lost {amount}</source>
+      <translation>perd {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Ten to ace, one suit</source>
+      <translation>Du dix à l’as, une seule couleur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Five in a row, one suit</source>
+      <translation>Cinq à la suite, une seule couleur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Four of one rank</source>
+      <translation>Quatre de même valeur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Three and a pair</source>
+      <translation>Un brelan et une paire</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Five of one suit</source>
+      <translation>Cinq de même couleur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Five in a row</source>
+      <translation>Cinq à la suite</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Three of one rank</source>
+      <translation>Trois de même valeur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Two different pairs</source>
+      <translation>Deux paires différentes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Two of one rank</source>
+      <translation>Deux de même valeur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>None of the above</source>
+      <translation>Rien de tout cela</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The game has been ended.</source>
       <translation>La partie a été arrêtée.</translation>
@@ -164,6 +227,14 @@
       <translation>
         <numerusform>{count:,} manche</numerusform>
         <numerusform>{count:,} manches</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{count} players left</source>
+      <translation>
+        <numerusform>{count} joueur restant</numerusform>
+        <numerusform>{count} joueurs restants</numerusform>
       </translation>
     </message>
     <message>
@@ -1832,6 +1903,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <location filename="../../acey_qt/phones/sheets.py" />
       <source>How to play</source>
       <translation>Comment jouer</translation>
     </message>
@@ -2694,12 +2766,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Come back</source>
-      <translation>Revenir</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Min</source>
       <translation>Min</translation>
     </message>
@@ -2744,12 +2810,6 @@
       <source>{name} buys back in</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} se recave</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/moves.py" />
-      <source>{name} comes back</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} revient</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -3409,6 +3469,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round:,}</source>
+      <translation>Manche {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
       <source>{chance} to win.</source>
       <translation>{chance} de chances.</translation>
     </message>
@@ -3747,12 +3814,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Round {round:,}</source>
-      <translation>Manche {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Round</source>
       <translation>Manche</translation>
     </message>
@@ -3814,11 +3875,6 @@
       <source>passed</source>
       <extracomment>To pass is not to bet.</extracomment>
       <translation>passe</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>lost {amount}</source>
-      <translation>perd {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/terminal.py" />
@@ -4132,6 +4188,11 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The best result wins; whoever left early is placed below all who stayed.</source>
       <translation>Le meilleur résultat gagne ; quiconque part avant la fin se classe derrière ceux qui restent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The game ends when no person is left, or when the host ends it.</source>
+      <translation>La partie se termine quand il ne reste plus aucune personne, ou quand l’hôte y met fin.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
@@ -4513,6 +4574,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/phones/evening.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>You watch the next game.</source>
       <translation>Vous regardez la prochaine partie.</translation>
     </message>
@@ -4598,6 +4660,11 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
+      <source>This browser is too old for Acey. Update it, or try another browser.</source>
+      <translation>Ce navigateur est trop ancien pour Acey. Mets-le à jour ou essaie un autre navigateur.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
       <source>Which seat is yours?</source>
       <translation>Quelle est ta place ?</translation>
     </message>
@@ -4615,6 +4682,11 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Menu</source>
       <translation>Menu</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>You have this now</source>
+      <translation>Ta main actuelle</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -4643,6 +4715,22 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/files.py" />
       <source>More</source>
       <translation>Plus</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Chime</source>
+      <translation>Sonnerie</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Keep screen on</source>
+      <translation>Garder l’écran allumé</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>The host answers, but this browser cannot stay connected. Try another browser, or turn off iCloud Private Relay.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>L’hôte répond, mais ce navigateur ne reste pas connecté. Essayez un autre navigateur ou désactivez le relais privé iCloud.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -4722,6 +4810,61 @@ pour une mise de {bet}.</translation>
       <translation>Tu es là en tant que {name}. La partie s’affichera ici.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/phones/pace.py" />
+      <source>The next hand waits for a click at the computer.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>La main suivante attend un clic sur l’ordinateur.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace.py" />
+      <source>Waiting for {names}.</source>
+      <translation>On attend {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace.py" />
+      <source>Next hand in {seconds} s.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Main suivante dans {seconds} s.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>The next hand waits for you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>La main suivante t’attend.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Time to move: {seconds} s</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Temps pour jouer : {seconds} s</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>{seconds} s left</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>encore {seconds} s</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Out of reach: {names}</source>
+      <translation>Injoignable : {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>You are sitting out.</source>
+      <translation>Tu es en pause.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Until you come back, the move that risks least is made for you.</source>
+      <translation>Jusqu’à ton retour, le coup le moins risqué est joué pour toi.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Hurry the computer players</source>
+      <translation>Accélérer les joueurs de l’ordinateur</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/phones/roster.py" />
       <source>The host will let you in.</source>
       <translation>L’hôte va te faire entrer.</translation>
@@ -4746,6 +4889,22 @@ pour une mise de {bet}.</translation>
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Jouer en tant que {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>Previous hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mains précédentes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>Standings</source>
+      <translation>Classement</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>What beats what</source>
+      <translation>Ordre des mains</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -4961,6 +5120,11 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The game ends when one player is left, or when the host ends it.</source>
+      <translation>La partie se termine quand il ne reste qu’un joueur, ou quand l’hôte y met fin.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>The game ends when one player is left, or when you choose End game in the menu.</source>
       <translation>La partie s’arrête quand il reste un seul joueur, ou quand tu choisis Finir la partie dans le menu.</translation>
     </message>
@@ -5144,6 +5308,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/view.py" />
       <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/ahead.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <location filename="../../acey_qt/phones/hub.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -5198,6 +5363,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Next hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Main suivante</translation>
@@ -5223,6 +5389,16 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>Check or fold</source>
       <translation>Parole/Se coucher</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Checks if it is free, folds to a bet.</source>
+      <translation>Parole si c’est gratuit, se couche sinon.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Only this amount.</source>
+      <translation>Ce montant seulement.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -5330,6 +5506,30 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
       <source>SIDE POT</source>
       <translation>POT ANNEXE</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Main {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>folded</source>
+      <translation>se couche</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>mucked</source>
+      <translation>ne montre pas</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/phone.py" />
@@ -5524,13 +5724,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>folded</source>
-      <translation>se couche</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
       <source>waiting</source>
       <translation>en attente</translation>
     </message>
@@ -5571,17 +5764,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <source>all-in</source>
       <translation>tapis</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>mucked</source>
-      <translation>ne montre pas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>gagne {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
@@ -5947,14 +6129,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/common/review/text.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Main {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Prizes {amounts}</source>
       <translation>Prix {amounts}</translation>
     </message>
@@ -5963,19 +6137,42 @@ pour une mise de {bet}.</translation>
       <source>Prize {amounts}</source>
       <translation>Prix {amounts}</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{count} players left</source>
-      <translation>
-        <numerusform>{count} joueur restant</numerusform>
-        <numerusform>{count} joueurs restants</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Level {level}</source>
       <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
       <translation>Niveau {level}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>BLINDS</source>
+      <translation>BLINDES</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>LEVEL {level} · BLINDS</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>NIVEAU {level} · BLINDES</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Next: {blinds}</source>
+      <translation>Ensuite : {blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>1st place</source>
+      <translation>1re place</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>2nd place</source>
+      <translation>2e place</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>3rd place</source>
+      <translation>3e place</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -7880,6 +8077,17 @@ pour une mise de {bet}.</translation>
 • aucune autre adresse de cet ordinateur ne marche mieux.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>On the phone, turn off mobile data, or try another browser. On an iPhone, scan with the Camera app.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Sur le téléphone, désactive les données mobiles ou essaie un autre navigateur. Sur un iPhone, scanne avec l’app Appareil photo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>Windows 11 marks a new network as Public, so set yours to Private. If the firewall’s prompt was cancelled, or was not answered by an administrator, Acey is blocked until its rule is deleted from the firewall.</source>
+      <translation>Windows 11 classe un nouveau réseau comme public : passe le tien en privé. Si la demande du pare-feu a été annulée, ou si ce n’est pas un administrateur qui y a répondu, Acey reste bloqué jusqu’à la suppression de sa règle dans le pare-feu.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
@@ -7931,6 +8139,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/qr_code.py" />
+      <location filename="../../acey_qt/app/table/corners.py" />
       <source>QR code of the link</source>
       <translation>Code QR du lien</translation>
     </message>
@@ -8083,6 +8292,14 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/evening/figures.py" />
       <source>Later columns</source>
       <translation>Colonnes suivantes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Results</source>
+      <translation>Résultats</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/figures.py" />
@@ -8399,6 +8616,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Acey only keeps the score. It moves no money.</source>
       <translation>Acey ne fait que compter. Il ne transfère pas d’argent.</translation>
@@ -8535,6 +8753,16 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <source>After a game with two or more people, Next game keeps the guests and their phones, and adds up the results in one ledger. A game counts if it is finished, was played for money between the players and had no computer player. Settle up ends the evening, and shows the fewest payments.</source>
+      <translation>Après une partie à deux personnes ou plus, « Partie suivante » garde les invités et leurs téléphones, et additionne les résultats dans les comptes. Une partie compte si elle est terminée, jouée pour de l’argent entre les joueurs et sans joueur ordinateur. « Régler » termine la soirée et affiche le moins de paiements possible.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>An evening of games</source>
+      <translation>Une soirée de jeux</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <source>Everywhere</source>
       <translation>Partout</translation>
     </message>
@@ -8639,12 +8867,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Results</source>
-      <translation>Résultats</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <source>Play the same deals</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Rejouer ces donnes</translation>
@@ -8744,12 +8966,14 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/play.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>Last hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Dernière main</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/play.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>No hand has been finished yet.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Aucune main n’est encore terminée.</translation>
@@ -9222,6 +9446,16 @@ Si tu quittes maintenant, ils risquent d’être perdus. Acey réessaie tant qu�
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Code for la&amp;tecomers</source>
+      <translation>Co&amp;de pour les retardataires</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Game log</source>
+      <translation>&amp;Journal</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Larger text</source>
       <translation>&amp;Agrandir le texte</translation>
     </message>
@@ -9300,6 +9534,24 @@ Si tu quittes maintenant, ils risquent d’être perdus. Acey réessaie tant qu�
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Time limit for a move</source>
+      <translation>&amp;Temps limite par coup</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>{count} seconds</source>
+      <translation>
+        <numerusform>{count} seconde</numerusform>
+        <numerusform>{count} secondes</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>No time limit</source>
+      <translation>Sans limite de temps</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>Acey {version}: {games}, for play money, without the internet.
 
 It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
@@ -9367,6 +9619,31 @@ Tes parties sont gardées dans {folder}.</translation>
       <translation>Taille du texte : {wanted} %. Cette fenêtre permet {got} % ; agrandis-la pour aller au-delà.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <source>Go on without {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Continuer sans {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <source>{name} is away.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} n’est pas là.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <source>{name} is out of reach.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} est injoignable.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <source>Decide for {name}…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Décider pour {name}…</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/controller.py" />
       <source>Click or press any key to skip the rest of the hand.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -9379,6 +9656,28 @@ Tes parties sont gardées dans {folder}.</translation>
       <translation>C’est le tour d’un joueur sur téléphone.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/corners.py" />
+      <source>Scan to join</source>
+      <translation>Scanne pour jouer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/corners.py" />
+      <source>PRIZES</source>
+      <translation>PRIX</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/corners.py" />
+      <location filename="../../acey_qt/widgets/table/scoreboard.py" />
+      <source>STANDINGS</source>
+      <translation>CLASSEMENT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/dealer.py" />
+      <source>Click the table or press any key for the next hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Clique sur la table ou appuie sur une touche pour la main suivante.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/going_home.py" />
       <source>Total of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
@@ -9388,6 +9687,21 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>With a computer player, this game will be for fun and will not count.</source>
       <translation>Avec un joueur ordinateur, cette partie sera pour le plaisir et ne comptera pas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} revient</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Come back</source>
+      <translation>Revenir</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
@@ -9475,15 +9789,10 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>The next hand follows.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>La main suivante arrive.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/screen.py" />
-      <source>That phone is out of reach. Click its seat to go on without it.</source>
-      <translation>Ce téléphone est injoignable. Clique sur sa place pour continuer sans lui.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
@@ -9518,6 +9827,7 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/amounts.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
       <translation>{text} peut se lire de deux façons. Pour le montant entier, tape {plain}.</translation>
     </message>
@@ -9543,6 +9853,7 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/translation.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>“{text}”</source>
       <translation>« {text} »</translation>
     </message>
@@ -9751,11 +10062,6 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/widgets/table/scoreboard.py" />
       <source>Standings: {players}</source>
       <translation>Classement : {players}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/scoreboard.py" />
-      <source>STANDINGS</source>
-      <translation>CLASSEMENT</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/seat.py" />

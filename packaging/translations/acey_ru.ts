@@ -112,6 +112,69 @@
       <translation>--{option} применяется, когда карт {use}.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/api/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>выигрыш {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/phone.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>lost {amount}</source>
+      <translation>проигрыш {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Ten to ace, one suit</source>
+      <translation>От десятки до туза одной масти</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Five in a row, one suit</source>
+      <translation>Пять подряд одной масти</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Four of one rank</source>
+      <translation>Четыре одного достоинства</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Three and a pair</source>
+      <translation>Тройка и пара</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Five of one suit</source>
+      <translation>Пять одной масти</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Five in a row</source>
+      <translation>Пять подряд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Three of one rank</source>
+      <translation>Три одного достоинства</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Two different pairs</source>
+      <translation>Две разные пары</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Two of one rank</source>
+      <translation>Две одного достоинства</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>None of the above</source>
+      <translation>Ничего из перечисленного</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The game has been ended.</source>
       <translation>Игра завершена.</translation>
@@ -166,6 +229,15 @@
         <numerusform>{count:,} раунд</numerusform>
         <numerusform>{count:,} раунда</numerusform>
         <numerusform>{count:,} раундов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{count} players left</source>
+      <translation>
+        <numerusform>Остался {count} игрок</numerusform>
+        <numerusform>Осталось {count} игрока</numerusform>
+        <numerusform>Осталось {count} игроков</numerusform>
       </translation>
     </message>
     <message>
@@ -1845,6 +1917,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <location filename="../../acey_qt/phones/sheets.py" />
       <source>How to play</source>
       <translation>Как играть</translation>
     </message>
@@ -2713,12 +2786,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Come back</source>
-      <translation>Вернуться</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Min</source>
       <translation>Мин.</translation>
     </message>
@@ -2763,12 +2830,6 @@
       <source>{name} buys back in</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} докупается</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/moves.py" />
-      <source>{name} comes back</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} возвращается</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -3429,6 +3490,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round:,}</source>
+      <translation>Раунд {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
       <source>{chance} to win.</source>
       <translation>{chance} на выигрыш.</translation>
     </message>
@@ -3769,12 +3837,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Round {round:,}</source>
-      <translation>Раунд {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Round</source>
       <translation>Раунд</translation>
     </message>
@@ -3836,11 +3898,6 @@
       <source>passed</source>
       <extracomment>To pass is not to bet.</extracomment>
       <translation>пас</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>lost {amount}</source>
-      <translation>проигрыш {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/terminal.py" />
@@ -4154,6 +4211,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The best result wins; whoever left early is placed below all who stayed.</source>
       <translation>Побеждает лучший результат; ушедшие раньше занимают места ниже оставшихся.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The game ends when no person is left, or when the host ends it.</source>
+      <translation>Игра заканчивается, когда за столом не остаётся людей или когда её завершает ведущий.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
@@ -4535,6 +4597,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/phones/evening.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>You watch the next game.</source>
       <translation>Следующую игру вы смотрите.</translation>
     </message>
@@ -4620,6 +4683,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
+      <source>This browser is too old for Acey. Update it, or try another browser.</source>
+      <translation>Этот браузер слишком старый для Acey. Обновите его или попробуйте другой браузер.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
       <source>Which seat is yours?</source>
       <translation>Какое место ваше?</translation>
     </message>
@@ -4637,6 +4705,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Menu</source>
       <translation>Меню</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>You have this now</source>
+      <translation>Сейчас у вас</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -4665,6 +4738,22 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/files.py" />
       <source>More</source>
       <translation>Больше</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Chime</source>
+      <translation>Сигнал</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Keep screen on</source>
+      <translation>Не гасить экран</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>The host answers, but this browser cannot stay connected. Try another browser, or turn off iCloud Private Relay.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Хозяин отвечает, но этот браузер не держит соединение. Попробуйте другой браузер или отключите Частный узел iCloud.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -4744,6 +4833,61 @@ for a bet of {bet}.</source>
       <translation>Вы здесь как {name}. Игра появится на этом экране.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/phones/pace.py" />
+      <source>The next hand waits for a click at the computer.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Следующая раздача начнётся по щелчку на компьютере.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace.py" />
+      <source>Waiting for {names}.</source>
+      <translation>Ждём: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace.py" />
+      <source>Next hand in {seconds} s.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Следующая раздача через {seconds} с.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>The next hand waits for you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Следующая раздача ждёт вас.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Time to move: {seconds} s</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Время на ход: {seconds} с</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>{seconds} s left</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>осталось {seconds} с</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Out of reach: {names}</source>
+      <translation>Нет связи: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>You are sitting out.</source>
+      <translation>Вы на перерыве.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Until you come back, the move that risks least is made for you.</source>
+      <translation>Пока вы не вернётесь, за вас делается наименее рискованный ход.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Hurry the computer players</source>
+      <translation>Поторопить компьютерных игроков</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/phones/roster.py" />
       <source>The host will let you in.</source>
       <translation>Ведущий вас впустит.</translation>
@@ -4768,6 +4912,22 @@ for a bet of {bet}.</source>
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Играть как {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>Previous hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Прошлые раздачи</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>Standings</source>
+      <translation>Таблица</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>What beats what</source>
+      <translation>Что старше</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -4988,6 +5148,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The game ends when one player is left, or when the host ends it.</source>
+      <translation>Игра заканчивается, когда остаётся один игрок или когда её завершает ведущий.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>The game ends when one player is left, or when you choose End game in the menu.</source>
       <translation>Игра кончается, когда остаётся один игрок или вы выбираете в меню «Завершить игру».</translation>
     </message>
@@ -5171,6 +5336,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/view.py" />
       <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/ahead.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <location filename="../../acey_qt/phones/hub.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -5225,6 +5391,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Next hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Новая раздача</translation>
@@ -5250,6 +5417,16 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>Check or fold</source>
       <translation>Чек/фолд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Checks if it is free, folds to a bet.</source>
+      <translation>Чек, если это бесплатно, иначе пас.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Only this amount.</source>
+      <translation>Только эту сумму.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -5357,6 +5534,30 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
       <source>SIDE POT</source>
       <translation>ПОБОЧНЫЙ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Раздача {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>folded</source>
+      <translation>фолд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>mucked</source>
+      <translation>без показа</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/phone.py" />
@@ -5551,13 +5752,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>folded</source>
-      <translation>фолд</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
       <source>waiting</source>
       <translation>ждёт</translation>
     </message>
@@ -5598,17 +5792,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <source>all-in</source>
       <translation>олл-ин</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>mucked</source>
-      <translation>без показа</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>выигрыш {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
@@ -5974,14 +6157,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/common/review/text.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Раздача {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Prizes {amounts}</source>
       <translation>Призы {amounts}</translation>
     </message>
@@ -5990,20 +6165,42 @@ for a bet of {bet}.</source>
       <source>Prize {amounts}</source>
       <translation>Приз {amounts}</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{count} players left</source>
-      <translation>
-        <numerusform>Остался {count} игрок</numerusform>
-        <numerusform>Осталось {count} игрока</numerusform>
-        <numerusform>Осталось {count} игроков</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Level {level}</source>
       <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
       <translation>Уровень {level}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>BLINDS</source>
+      <translation>БЛАЙНДЫ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>LEVEL {level} · BLINDS</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>УРОВЕНЬ {level} · БЛАЙНДЫ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Next: {blinds}</source>
+      <translation>Далее: {blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>1st place</source>
+      <translation>1-е место</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>2nd place</source>
+      <translation>2-е место</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>3rd place</source>
+      <translation>3-е место</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -7917,6 +8114,17 @@ for a bet of {bet}.</source>
 • не подойдёт ли другой адрес этого компьютера.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>On the phone, turn off mobile data, or try another browser. On an iPhone, scan with the Camera app.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Отключите на телефоне мобильный интернет или попробуйте другой браузер. На iPhone сканируйте приложением «Камера».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>Windows 11 marks a new network as Public, so set yours to Private. If the firewall’s prompt was cancelled, or was not answered by an administrator, Acey is blocked until its rule is deleted from the firewall.</source>
+      <translation>Windows 11 считает новую сеть общедоступной, поэтому сделайте свою частной. Если запрос брандмауэра отменили или на него ответил не администратор, Acey заблокирован, пока его правило не удалят из брандмауэра.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
@@ -7968,6 +8176,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/qr_code.py" />
+      <location filename="../../acey_qt/app/table/corners.py" />
       <source>QR code of the link</source>
       <translation>QR-код ссылки</translation>
     </message>
@@ -8120,6 +8329,14 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/evening/figures.py" />
       <source>Later columns</source>
       <translation>Следующие столбцы</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Results</source>
+      <translation>Итоги</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/figures.py" />
@@ -8437,6 +8654,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Acey only keeps the score. It moves no money.</source>
       <translation>Acey только ведёт счёт и не переводит деньги.</translation>
@@ -8575,6 +8793,16 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <source>After a game with two or more people, Next game keeps the guests and their phones, and adds up the results in one ledger. A game counts if it is finished, was played for money between the players and had no computer player. Settle up ends the evening, and shows the fewest payments.</source>
+      <translation>После игры с двумя и более людьми кнопка «Следующая игра» сохраняет гостей и их телефоны и складывает результаты в общий счёт. Игра засчитывается, если она закончена, шла на деньги между игроками и без компьютерных игроков. Кнопка «Рассчитаться» завершает вечер и показывает наименьшее число платежей.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>An evening of games</source>
+      <translation>Вечер игр</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <source>Everywhere</source>
       <translation>Везде</translation>
     </message>
@@ -8679,12 +8907,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Results</source>
-      <translation>Итоги</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <source>Play the same deals</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Те же раздачи</translation>
@@ -8784,12 +9006,14 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/play.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>Last hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Прошлая раздача</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/play.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>No hand has been finished yet.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Ещё не сыграно ни одной раздачи.</translation>
@@ -9262,6 +9486,16 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Code for la&amp;tecomers</source>
+      <translation>Код &amp;для опоздавших</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Game log</source>
+      <translation>&amp;Журнал игры</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Larger text</source>
       <translation>Текст &amp;крупнее</translation>
     </message>
@@ -9340,6 +9574,25 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Time limit for a move</source>
+      <translation>&amp;Время на ход</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>{count} seconds</source>
+      <translation>
+        <numerusform>{count} секунда</numerusform>
+        <numerusform>{count} секунды</numerusform>
+        <numerusform>{count} секунд</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>No time limit</source>
+      <translation>Без ограничения</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>Acey {version}: {games}, for play money, without the internet.
 
 It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
@@ -9407,6 +9660,31 @@ Your games are kept in {folder}.</source>
       <translation>Размер текста {wanted} %. В это окно помещается {got} %; увеличьте его.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <source>Go on without {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Продолжить без игрока {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <source>{name} is away.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} отсутствует.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <source>{name} is out of reach.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} не на связи.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <source>Decide for {name}…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Решить за игрока {name}…</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/controller.py" />
       <source>Click or press any key to skip the rest of the hand.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -9419,6 +9697,28 @@ Your games are kept in {folder}.</source>
       <translation>Ходит игрок с телефона.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/corners.py" />
+      <source>Scan to join</source>
+      <translation>Сканируйте и играйте</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/corners.py" />
+      <source>PRIZES</source>
+      <translation>ПРИЗЫ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/corners.py" />
+      <location filename="../../acey_qt/widgets/table/scoreboard.py" />
+      <source>STANDINGS</source>
+      <translation>ТАБЛИЦА</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/dealer.py" />
+      <source>Click the table or press any key for the next hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Для следующей раздачи щёлкните по столу или нажмите любую клавишу.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/going_home.py" />
       <source>Total of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
@@ -9428,6 +9728,21 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>With a computer player, this game will be for fun and will not count.</source>
       <translation>С компьютерным игроком эта игра будет на интерес и не пойдёт в счёт.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} возвращается</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Come back</source>
+      <translation>Вернуться</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
@@ -9515,15 +9830,10 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>The next hand follows.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Сейчас будет новая раздача.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/screen.py" />
-      <source>That phone is out of reach. Click its seat to go on without it.</source>
-      <translation>С этим телефоном нет связи. Щёлкните его место, чтобы продолжить без него.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
@@ -9558,6 +9868,7 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/amounts.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
       <translation>{text} можно понять двояко. Для целой суммы введите {plain}.</translation>
     </message>
@@ -9583,6 +9894,7 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/translation.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>“{text}”</source>
       <translation>«{text}»</translation>
     </message>
@@ -9793,11 +10105,6 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/widgets/table/scoreboard.py" />
       <source>Standings: {players}</source>
       <translation>Таблица: {players}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/scoreboard.py" />
-      <source>STANDINGS</source>
-      <translation>ТАБЛИЦА</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/seat.py" />

@@ -112,6 +112,69 @@
       <translation>--{option} 须与{use}一起使用。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/api/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>赢 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/phone.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>lost {amount}</source>
+      <translation>输 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Ten to ace, one suit</source>
+      <translation>同花色的 10 到 A</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Five in a row, one suit</source>
+      <translation>同花色的五张连牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Four of one rank</source>
+      <translation>四张点数相同</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Three and a pair</source>
+      <translation>三条加一对</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Five of one suit</source>
+      <translation>五张花色相同</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Five in a row</source>
+      <translation>五张连牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Three of one rank</source>
+      <translation>三张点数相同</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Two different pairs</source>
+      <translation>两个不同的对子</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>Two of one rank</source>
+      <translation>两张点数相同</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/ranking.py" />
+      <source>None of the above</source>
+      <translation>以上都不是</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The game has been ended.</source>
       <translation>游戏已提前结束。</translation>
@@ -162,6 +225,13 @@
       <source>{count:,} rounds</source>
       <translation>
         <numerusform>{count:,} 轮</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>{count} players left</source>
+      <translation>
+        <numerusform>剩余 {count} 人</numerusform>
       </translation>
     </message>
     <message>
@@ -1819,6 +1889,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <location filename="../../acey_qt/phones/sheets.py" />
       <source>How to play</source>
       <translation>玩法</translation>
     </message>
@@ -2675,12 +2746,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Come back</source>
-      <translation>回座</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Min</source>
       <translation>最小注</translation>
     </message>
@@ -2725,12 +2790,6 @@
       <source>{name} buys back in</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}重购</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/moves.py" />
-      <source>{name} comes back</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}回座</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -3389,6 +3448,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round:,}</source>
+      <translation>第 {round:,} 轮</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
       <source>{chance} to win.</source>
       <translation>胜率 {chance}。</translation>
     </message>
@@ -3725,12 +3791,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Round {round:,}</source>
-      <translation>第 {round:,} 轮</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Round</source>
       <translation>轮</translation>
     </message>
@@ -3792,11 +3852,6 @@
       <source>passed</source>
       <extracomment>To pass is not to bet.</extracomment>
       <translation>已过牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>lost {amount}</source>
-      <translation>输 {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/terminal.py" />
@@ -4110,6 +4165,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The best result wins; whoever left early is placed below all who stayed.</source>
       <translation>成绩最好者获胜；提前离桌者排名低于所有留下的玩家。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The game ends when no person is left, or when the host ends it.</source>
+      <translation>没有真人玩家留下，或房主结束游戏时，游戏结束。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
@@ -4491,6 +4551,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/phones/evening.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>You watch the next game.</source>
       <translation>下一场你旁观。</translation>
     </message>
@@ -4576,6 +4637,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
+      <source>This browser is too old for Acey. Update it, or try another browser.</source>
+      <translation>此浏览器版本过旧，无法运行 Acey。请更新浏览器，或换一个浏览器试试。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
       <source>Which seat is yours?</source>
       <translation>哪个是你的座位？</translation>
     </message>
@@ -4593,6 +4659,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Menu</source>
       <translation>菜单</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>You have this now</source>
+      <translation>你现在的牌型</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -4621,6 +4692,22 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/files.py" />
       <source>More</source>
       <translation>增加</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Chime</source>
+      <translation>提示音</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Keep screen on</source>
+      <translation>保持屏幕常亮</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>The host answers, but this browser cannot stay connected. Try another browser, or turn off iCloud Private Relay.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>主机有响应，但此浏览器无法保持连接。请换一个浏览器，或关闭 iCloud 专用代理。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -4700,6 +4787,61 @@ for a bet of {bet}.</source>
       <translation>你已以{name}的身份加入。游戏将在这里显示。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/phones/pace.py" />
+      <source>The next hand waits for a click at the computer.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>下一手牌需在电脑上点击后开始。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace.py" />
+      <source>Waiting for {names}.</source>
+      <translation>正在等待{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace.py" />
+      <source>Next hand in {seconds} s.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{seconds} 秒后开始下一手。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>The next hand waits for you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>下一手牌在等你。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Time to move: {seconds} s</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>行动时间：{seconds} 秒</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>{seconds} s left</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>还剩 {seconds} 秒</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Out of reach: {names}</source>
+      <translation>连不上：{names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>You are sitting out.</source>
+      <translation>你正在暂离中。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Until you come back, the move that risks least is made for you.</source>
+      <translation>在你回来之前，会替你选择风险最小的行动。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Hurry the computer players</source>
+      <translation>加快电脑玩家</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/phones/roster.py" />
       <source>The host will let you in.</source>
       <translation>房主会让你加入。</translation>
@@ -4724,6 +4866,22 @@ for a bet of {bet}.</source>
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>以{name}的身份玩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>Previous hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>之前的牌局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>Standings</source>
+      <translation>排名</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>What beats what</source>
+      <translation>牌型大小</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -4934,6 +5092,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The game ends when one player is left, or when the host ends it.</source>
+      <translation>只剩一名玩家，或房主结束游戏时，游戏结束。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>The game ends when one player is left, or when you choose End game in the menu.</source>
       <translation>只剩一名玩家，或你在菜单中选择“结束游戏”时，游戏结束。</translation>
     </message>
@@ -5117,6 +5280,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/view.py" />
       <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/ahead.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <location filename="../../acey_qt/phones/hub.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -5171,6 +5335,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Next hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>下一局</translation>
@@ -5196,6 +5361,16 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>Check or fold</source>
       <translation>过牌/弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Checks if it is free, folds to a bet.</source>
+      <translation>无需跟注则过牌，有人下注则弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Only this amount.</source>
+      <translation>仅限此金额。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -5303,6 +5478,30 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
       <source>SIDE POT</source>
       <translation>边池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>第 {round:,} 局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>folded</source>
+      <translation>已弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>mucked</source>
+      <translation>已盖牌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/phone.py" />
@@ -5497,13 +5696,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>folded</source>
-      <translation>已弃牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
       <source>waiting</source>
       <translation>等待中</translation>
     </message>
@@ -5544,17 +5736,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <source>all-in</source>
       <translation>全下</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>mucked</source>
-      <translation>已盖牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>赢 {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
@@ -5920,14 +6101,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/common/review/text.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>第 {round:,} 局</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Prizes {amounts}</source>
       <translation>奖金 {amounts}</translation>
     </message>
@@ -5936,18 +6109,42 @@ for a bet of {bet}.</source>
       <source>Prize {amounts}</source>
       <translation>奖金 {amounts}</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{count} players left</source>
-      <translation>
-        <numerusform>剩余 {count} 人</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Level {level}</source>
       <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
       <translation>第 {level} 级</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>BLINDS</source>
+      <translation>盲注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>LEVEL {level} · BLINDS</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>第 {level} 级 · 盲注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Next: {blinds}</source>
+      <translation>下一级：{blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>1st place</source>
+      <translation>第一名</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>2nd place</source>
+      <translation>第二名</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>3rd place</source>
+      <translation>第三名</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -7843,6 +8040,17 @@ for a bet of {bet}.</source>
 • 换用这台电脑的其他地址是否可行。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>On the phone, turn off mobile data, or try another browser. On an iPhone, scan with the Camera app.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>请在手机上关闭移动数据，或换一个浏览器。iPhone 请用“相机”应用扫码。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/link.py" />
+      <source>Windows 11 marks a new network as Public, so set yours to Private. If the firewall’s prompt was cancelled, or was not answered by an administrator, Acey is blocked until its rule is deleted from the firewall.</source>
+      <translation>Windows 11 会把新网络标为“公用”，请改为“专用”。如果取消了防火墙的提示，或回应者不是管理员，Acey 会被阻止，直到从防火墙中删除它的规则。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
@@ -7894,6 +8102,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/qr_code.py" />
+      <location filename="../../acey_qt/app/table/corners.py" />
       <source>QR code of the link</source>
       <translation>链接的二维码</translation>
     </message>
@@ -8046,6 +8255,14 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/evening/figures.py" />
       <source>Later columns</source>
       <translation>后面的列</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/figures.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Results</source>
+      <translation>结果</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/figures.py" />
@@ -8361,6 +8578,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
+      <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Acey only keeps the score. It moves no money.</source>
       <translation>Acey 只负责记分，不转移任何钱款。</translation>
@@ -8495,6 +8713,16 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <source>After a game with two or more people, Next game keeps the guests and their phones, and adds up the results in one ledger. A game counts if it is finished, was played for money between the players and had no computer player. Settle up ends the evening, and shows the fewest payments.</source>
+      <translation>两人或更多人玩完一局后，“下一局”会保留客人和他们的手机，并把结果累计到同一个账本。已结束、玩家之间计钱且没有电脑玩家的牌局才会计入。“结算”会结束牌局之夜，并显示笔数最少的付款。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>An evening of games</source>
+      <translation>牌局之夜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <source>Everywhere</source>
       <translation>通用</translation>
     </message>
@@ -8599,12 +8827,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Results</source>
-      <translation>结果</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <source>Play the same deals</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>同牌再战</translation>
@@ -8704,12 +8926,14 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/play.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>Last hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>上一局</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/play.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>No hand has been finished yet.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>还没有打完任何一局。</translation>
@@ -9182,6 +9406,16 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Code for la&amp;tecomers</source>
+      <translation>迟到者的二维码(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Game log</source>
+      <translation>牌局记录(&amp;G)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Larger text</source>
       <translation>放大文字(&amp;L)</translation>
     </message>
@@ -9260,6 +9494,23 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Time limit for a move</source>
+      <translation>行动时限(&amp;T)</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>{count} seconds</source>
+      <translation>
+        <numerusform>{count} 秒</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>No time limit</source>
+      <translation>不限时</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>Acey {version}: {games}, for play money, without the internet.
 
 It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
@@ -9327,6 +9578,31 @@ Your games are kept in {folder}.</source>
       <translation>文字大小 {wanted}%。此窗口只能容纳 {got}%；放大窗口可显示更大文字。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <source>Go on without {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>不等{name}，继续</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <source>{name} is away.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}暂时不在。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <source>{name} is out of reach.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>连不上{name}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/absence.py" />
+      <source>Decide for {name}…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>替{name}决定…</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/controller.py" />
       <source>Click or press any key to skip the rest of the hand.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -9339,6 +9615,28 @@ Your games are kept in {folder}.</source>
       <translation>现在轮到手机上的玩家。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/corners.py" />
+      <source>Scan to join</source>
+      <translation>扫码加入</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/corners.py" />
+      <source>PRIZES</source>
+      <translation>奖金</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/corners.py" />
+      <location filename="../../acey_qt/widgets/table/scoreboard.py" />
+      <source>STANDINGS</source>
+      <translation>排名</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/dealer.py" />
+      <source>Click the table or press any key for the next hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>点击牌桌或按任意键开始下一手。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/going_home.py" />
       <source>Total of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
@@ -9348,6 +9646,21 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>With a computer player, this game will be for fun and will not count.</source>
       <translation>有电脑玩家加入后，本场仅供娱乐，不计入账本。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}回座</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Come back</source>
+      <translation>回座</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
@@ -9435,15 +9748,10 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>The next hand follows.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>即将开始下一局。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/screen.py" />
-      <source>That phone is out of reach. Click its seat to go on without it.</source>
-      <translation>连不上那部手机。点击对应座位，可以不等它，继续游戏。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
@@ -9478,6 +9786,7 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/amounts.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
       <translation>{text}有两种读法。如指整数金额，请输入 {plain}。</translation>
     </message>
@@ -9503,6 +9812,7 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/translation.py" />
+      <location filename="../../acey_qt/phones/files.py" />
       <source>“{text}”</source>
       <translation>“{text}”</translation>
     </message>
@@ -9709,11 +10019,6 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/widgets/table/scoreboard.py" />
       <source>Standings: {players}</source>
       <translation>排名：{players}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/scoreboard.py" />
-      <source>STANDINGS</source>
-      <translation>排名</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/seat.py" />
