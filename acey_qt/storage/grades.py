@@ -12,7 +12,7 @@ from acey_qt.storage.schema import GRADES_PREFIX
 from acey_qt.storage.settings import BAD_JSON, Settings
 
 # Raise this when the grading changes, or old and new grades would be compared.
-_GRADING_VERSION = 1
+_GRADING_VERSION = 2
 
 
 class _StoredGrades(Struct, frozen=True):

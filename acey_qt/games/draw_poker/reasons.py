@@ -7,7 +7,7 @@ from acey_qt.games.draw_poker.words import move_words
 from acey_qt.i18n.translation import QT_TR_NOOP
 
 # The keys are the values of `DrawPokerReason`.
-_REASONS = BETTING_REASONS | {
+REASONS = BETTING_REASONS | {
     "strong": QT_TR_NOOP("{move}: your hand is probably the best, so make the others pay to draw."),
     "free": QT_TR_NOOP(
         "{move}: the draw is free, and a raise would be called mostly by better hands."
@@ -33,4 +33,4 @@ _REASONS = BETTING_REASONS | {
 
 
 def reason_for(view: DrawPokerView, advice: DrawPokerAdvice) -> str:
-    return reason_sentence(view, _REASONS[advice.reason], move_words(view, advice.action))
+    return reason_sentence(view, REASONS[advice.reason], move_words(view, advice.action))

@@ -5,34 +5,51 @@ from collections.abc import Collection
 from acey_qt.games.duel.model.rules import DrawRules
 from acey_qt.games.duel.model.view import DuelView
 from acey_qt.games.duel.strategy.odds import finished_rival
-from acey_qt.i18n.translation import tr
+from acey_qt.i18n.translation import QT_TR_NOOP, tr
 from acey_qt.model.card_names import hand_phrase
 from acey_qt.model.cards import HIGH_ACE, Card
 from acey_qt.model.hands import HAND_SIZE, Category, making_cards, rank_hand
 
+_REASONS = {
+    "hopeless": QT_TR_NOOP("No draw can catch up any more."),
+    "ahead": QT_TR_NOOP("You already beat {rival}, so keep the hand."),
+    "keep": QT_TR_NOOP("No swap is likely to do better than {own}."),
+    "improve": QT_TR_NOOP("Keep {own}, and draw to improve it."),
+    "flush": QT_TR_NOOP("Keep the cards of one suit, for a chance of a flush."),
+    "straight": QT_TR_NOOP("Keep four cards that are close, for a chance of a straight."),
+    "break": QT_TR_NOOP("Break it up: {own} gives less of a chance than new cards do."),
+    "nothing": QT_TR_NOOP("Nothing matches yet, so swap what is least likely to help."),
+}
+
 
 def reason_for(rules: DrawRules, view: DuelView, swap: Collection[int], share: float) -> str:
     """Return one sentence on why to swap these places. `share` is the chance of winning then."""
+    return reason_sentence(view, reason_key(rules, view, swap, share))
+
+
+def reason_sentence(view: DuelView, key: str) -> str:
+    assert view.hand
+    rival = finished_rival(view)
+    return tr(_REASONS[key]).format(
+        own=hand_phrase(rank_hand(view.hand)), rival=hand_phrase(rank_hand(rival)) if rival else ""
+    )
+
+
+def reason_key(rules: DrawRules, view: DuelView, swap: Collection[int], share: float) -> str:
     assert view.hand
     own, rival = rank_hand(view.hand), finished_rival(view)
     kept = [card for place, card in enumerate(view.hand, 1) if place not in swap]
     if not share:
-        words = tr("No draw can catch up any more.")
-    elif not swap and rival and rules.merit(own) > rules.merit(rank_hand(rival)):
-        words = tr("You already beat {rival}, so keep the hand.")
-    elif not swap:
-        words = tr("No swap is likely to do better than {own}.")
-    elif own.category > Category.HIGH_CARD and set(making_cards(view.hand)) <= set(kept):
-        words = tr("Keep {own}, and draw to improve it.")
-    elif len(kept) > 2 and len({card.suit for card in kept}) == 1:
-        words = tr("Keep the cards of one suit, for a chance of a flush.")
-    elif _is_straight_draw(kept):
-        words = tr("Keep four cards that are close, for a chance of a straight.")
-    elif own.category > Category.HIGH_CARD:
-        words = tr("Break it up: {own} gives less of a chance than new cards do.")
-    else:
-        words = tr("Nothing matches yet, so swap what is least likely to help.")
-    return words.format(own=hand_phrase(own), rival=hand_phrase(rank_hand(rival)) if rival else "")
+        return "hopeless"
+    if not swap:
+        return "ahead" if rival and rules.merit(own) > rules.merit(rank_hand(rival)) else "keep"
+    if own.category > Category.HIGH_CARD and set(making_cards(view.hand)) <= set(kept):
+        return "improve"
+    if len(kept) > 2 and len({card.suit for card in kept}) == 1:
+        return "flush"
+    if _is_straight_draw(kept):
+        return "straight"
+    return "break" if own.category > Category.HIGH_CARD else "nothing"
 
 
 def _is_straight_draw(cards: Collection[Card]) -> bool:

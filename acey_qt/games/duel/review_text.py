@@ -1,10 +1,11 @@
 """The text of the review of a five-card duel."""
 
-from acey_qt.games.common.five_card.swaps import SWAP_HABITS, swap_label
+from acey_qt.games.common.five_card.swaps import SWAP_HABIT_CLAUSES, SWAP_HABITS, swap_label
 from acey_qt.games.common.review.grades import GradedMove, Highlight
 from acey_qt.games.common.review.text import CardScene, HighlightText, ReviewText, points
 from acey_qt.games.duel.model.actions import places_of
 from acey_qt.games.duel.model.view import DuelView
+from acey_qt.games.duel.reasons import reason_sentence
 from acey_qt.games.duel.strategy.odds import finished_rival
 from acey_qt.i18n.amounts import percent, signed
 from acey_qt.i18n.translation import QT_TR_NOOP, as_object, tr
@@ -17,6 +18,7 @@ class DuelReviewText(ReviewText[DuelView]):
     """Describes graded swaps and notable hands, and measures results in hands won."""
 
     habits = SWAP_HABITS
+    habit_clauses = SWAP_HABIT_CLAUSES
     unit = QT_TR_NOOP("In hands")
     decimals = 1
     result_axis = QT_TR_NOOP("Hands ahead")
@@ -32,6 +34,9 @@ class DuelReviewText(ReviewText[DuelView]):
 
     def move(self, view: DuelView, action: Action) -> str:
         return swap_label(view.hand or (), places_of(action))
+
+    def reason(self, graded: GradedMove[DuelView]) -> str:
+        return self.with_preferred(graded, reason_sentence(graded.view, graded.reason))
 
     def moment(self, graded: GradedMove[DuelView]) -> str:
         view = graded.view

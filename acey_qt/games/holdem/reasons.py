@@ -7,7 +7,7 @@ from acey_qt.games.holdem.strategy.advice import HoldemAdvice
 from acey_qt.i18n.translation import QT_TR_NOOP
 
 # The keys are the values of `HoldemReason`.
-_REASONS = BETTING_REASONS | {
+REASONS = BETTING_REASONS | {
     "good start": QT_TR_NOOP("{move}: these are good starting cards, so make the others pay."),
     "short stack": QT_TR_NOOP(
         "{move}: there is little left to bet beside the blinds, and these cards are worth it all."
@@ -79,4 +79,4 @@ _REASONS = BETTING_REASONS | {
 
 
 def reason_for(view: HoldemView, advice: HoldemAdvice) -> str:
-    return reason_sentence(view, _REASONS[advice.reason], betting_move_words(view, advice.action))
+    return reason_sentence(view, REASONS[advice.reason], betting_move_words(view, advice.action))

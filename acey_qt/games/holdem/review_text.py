@@ -6,10 +6,12 @@ from acey_qt.games.common.betting.review_text import BettingReviewText
 from acey_qt.games.common.betting.words import hole_cards_text
 from acey_qt.games.common.review.grades import GradedMove
 from acey_qt.games.holdem.model.view import HoldemView
+from acey_qt.games.holdem.reasons import REASONS
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
 
 
 class HoldemReviewText(BettingReviewText[HoldemView]):
+    reasons: ClassVar = REASONS
     habits: ClassVar = BettingReviewText.habits | {
         "calls": (
             BettingReviewText.habits["calls"][0],

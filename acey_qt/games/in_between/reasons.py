@@ -8,6 +8,7 @@ from acey_qt.games.in_between.strategy.odds import ace_odds
 from acey_qt.i18n.amounts import money, percent
 from acey_qt.i18n.locale import current_locale
 from acey_qt.i18n.translation import QT_TR_NOOP, counted, tr
+from acey_qt.model.steps import Action
 
 # Each reason to risk as little as possible has a sentence for the smallest bet and one for a pass.
 _CAUTIOUS_REASONS = {
@@ -58,6 +59,24 @@ _OTHER_REASONS = {
         "This call wins no more often, but gives more of the good gaps that first place needs."
     ),
 }
+# The review has these shorter sentences in place of those that need the state of the race.
+_REVIEW_REASONS = {
+    **dict.fromkeys(
+        ("overtake", "bet big", "catch up"),
+        QT_TR_NOOP("You are behind, so it takes some risk to finish first."),
+    ),
+    **dict.fromkeys(
+        ("break away", "widen"),
+        QT_TR_NOOP("First place is not safe yet, so some risk is worth taking."),
+    ),
+    **dict.fromkeys(
+        ("keep the lead", "protect"),
+        QT_TR_NOOP("You are in the lead, so there is no need to gamble."),
+    ),
+    "ace": QT_TR_NOOP(
+        "With the cards that are left, that call wins at least as often as the other."
+    ),
+}
 
 
 def goal_titles(rules: InBetweenRules) -> dict[str, str]:
@@ -66,23 +85,36 @@ def goal_titles(rules: InBetweenRules) -> dict[str, str]:
     return titles if rules.orbits else dict(reversed(titles.items()))
 
 
+def reason_in_review(view: InBetweenView, action: Action, reason: str) -> str:
+    """Return one sentence that explains the coach's move, from the view alone."""
+    if reason in _CAUTIOUS_REASONS:
+        for_bet, for_pass = _CAUTIOUS_REASONS[reason]
+        return tr(for_bet if isinstance(action, Bet) else for_pass)
+    return tr((_OTHER_REASONS | _REVIEW_REASONS)[reason]).format(**_amounts(view, action))
+
+
 def reason_for(rules: InBetweenRules, view: InBetweenView, adviser: Adviser) -> str:
     """Return one sentence that explains the adviser's move."""
     action, reason = adviser.advice
     if reason in _CAUTIOUS_REASONS:
-        for_bet, for_pass = _CAUTIOUS_REASONS[reason]
-        return tr(for_bet if isinstance(action, Bet) else for_pass)
+        return reason_in_review(view, action, reason)
     if isinstance(action, CallAce):
         low, high = (percent(ace_odds(rules, view, high=call).chance, 1) for call in (False, True))
         if low == high and reason == "ace":
             return tr("With the cards that are left, either call wins as often.")
         return tr(_OTHER_REASONS[reason]).format(low=low, high=high)
     return tr(_OTHER_REASONS[reason]).format(
-        share=percent(action.amount / view.balance) if isinstance(action, Bet) else "",
         gap=money(abs(adviser.race.lead)) if adviser.race else "",
         when=_time_left(rules, view),
-        one=tr("One dollar") if current_locale().chip_sign == "$" else money(1),
+        **_amounts(view, action),
     )
+
+
+def _amounts(view: InBetweenView, action: Action) -> dict[str, str]:
+    return {
+        "share": percent(action.amount / view.balance) if isinstance(action, Bet) else "",
+        "one": tr("One dollar") if current_locale().chip_sign == "$" else money(1),
+    }
 
 
 def _time_left(rules: InBetweenRules, view: InBetweenView) -> str:

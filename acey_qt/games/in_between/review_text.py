@@ -5,6 +5,7 @@ from typing import ClassVar
 from acey_qt.games.common.review.grades import GradedMove, Highlight
 from acey_qt.games.common.review.text import CardScene, HighlightText, ReviewText, points
 from acey_qt.games.in_between.model.view import InBetweenView
+from acey_qt.games.in_between.reasons import reason_in_review
 from acey_qt.games.in_between.strategy.advice import FIRST
 from acey_qt.games.in_between.words import move_words, winning_words
 from acey_qt.i18n.amounts import money, percent, signed_money
@@ -56,6 +57,17 @@ class InBetweenReviewText(ReviewText[InBetweenView]):
             QT_TR_NOOP("Call it away from the ranks that are still in the deck."),
         ),
     }
+    habit_clauses: ClassVar = {
+        "narrow": QT_TR_NOOP("you bet too much on narrow gaps"),
+        "overbet": QT_TR_NOOP("you staked too much on good cards"),
+        "over the pot": QT_TR_NOOP("you bet more than the pot could pay"),
+        "refill": QT_TR_NOOP("you emptied the pot and had to refill it"),
+        "risks the lead": QT_TR_NOOP("you gambled when you were in the lead"),
+        "timid": QT_TR_NOOP("you bet too little on wide gaps"),
+        "timid behind": QT_TR_NOOP("you played safe when you were behind"),
+        "side": QT_TR_NOOP("you called the wrong side of pairs"),
+        "ace": QT_TR_NOOP("you called aces the wrong way"),
+    }
     # A player's result is split into these three parts, each with a title and an explanation.
     parts = (
         (QT_TR_NOOP("Skill"), QT_TR_NOOP("The bets’ worth")),
@@ -75,6 +87,10 @@ class InBetweenReviewText(ReviewText[InBetweenView]):
 
     def move(self, view: InBetweenView, action: Action) -> str:
         return move_words(action)
+
+    def reason(self, graded: GradedMove[InBetweenView]) -> str:
+        reason = reason_in_review(graded.view, graded.best, graded.reason)
+        return self.with_preferred(graded, reason)
 
     def moment(self, graded: GradedMove[InBetweenView]) -> str:
         view = graded.view

@@ -63,7 +63,7 @@ class BettingGrader(Grader[BettingRulesT, BettingViewT]):
             grade = "fine"
         habit = _betting_habit(action, advice)
         return GradedMove(
-            view, action, advice.action, grade, loss * pot, habit, chance=advice.chance
+            view, action, advice.action, grade, loss * pot, habit, "", advice.chance, advice.reason
         )
 
     def _can_deceive(self, view: BettingViewT, action: Action) -> bool:

@@ -1,5 +1,6 @@
 """The words of a review that all poker games share."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from acey_qt.games.common.betting.advice import (
@@ -7,6 +8,7 @@ from acey_qt.games.common.betting.advice import (
 )
 from acey_qt.games.common.betting.model.actions import Call
 from acey_qt.games.common.betting.model.view import BettingViewT
+from acey_qt.games.common.betting.reasons import reason_sentence
 from acey_qt.games.common.betting.words import betting_move_words
 from acey_qt.games.common.review.grades import GradedMove, Highlight
 from acey_qt.games.common.review.text import CardScene, HighlightText, ReviewText
@@ -43,6 +45,17 @@ class BettingReviewText(ReviewText[BettingViewT]):
             QT_TR_NOOP("A huge bet is called only by the hands that beat you."),
         ),
     }
+    habit_clauses: ClassVar = {
+        "calls": QT_TR_NOOP("you called too often with hands that were behind"),
+        "folds": QT_TR_NOOP("you folded hands that were worth playing"),
+        "passive": QT_TR_NOOP("you bet too little with your strong hands"),
+        "bluffs": QT_TR_NOOP("you put too much in with weak hands"),
+        "oversized": QT_TR_NOOP("you bet so much that only better hands would call"),
+    }
+    reasons: ClassVar[Mapping[str, str]]  # These are the coach's sentences, by `GradedMove.reason`.
+
+    def reason(self, graded: GradedMove[BettingViewT]) -> str:
+        return reason_sentence(graded.view, self.reasons[graded.reason], self.preferred(graded))
 
     def method(self, goal: str) -> str:
         return tr("A cost is a rough estimate. A bluff that Expert also makes counts as fine.")

@@ -29,6 +29,13 @@ SWAP_HABITS = {
         QT_TR_NOOP("Think of the hand that you need, and keep the cards that lead to it."),
     ),
 }
+SWAP_HABIT_CLAUSES = {
+    "breaks": QT_TR_NOOP("you broke up hands that were already made"),
+    "stands": QT_TR_NOOP("you kept hands that a swap could have improved"),
+    "too few": QT_TR_NOOP("you held on to cards that did not help"),
+    "too many": QT_TR_NOOP("you threw away cards that were worth keeping"),
+    "wrong cards": QT_TR_NOOP("you swapped the wrong cards"),
+}
 
 
 def swap_habit(hand: Sequence[Card], played: Collection[int], best: Collection[int]) -> str:

@@ -29,10 +29,11 @@ class GradedMove(Struct, Generic[ViewT], frozen=True):
     played: Action
     best: Action
     grade: Grade
-    cost: float  # The unit depends on the game and the goal.
+    cost: float  # Word it, or a sum of costs, with `ReviewText.cost` and this move's `goal`.
     habit: str  # This names the kind of mistake, if the move is one.
-    goal: str = ""  # This is what the coach aimed for: a key of `GameDefinition.goals`.
+    goal: str = ""  # This gives the unit of `cost`, and is the same throughout a review.
     chance: float = 0  # This is the chance of winning the bet or the hand, as it was played.
+    reason: str = ""  # This is a key for why the coach chose `best`. See `ReviewText.reason`.
 
     @property
     def is_mistake(self) -> bool:
@@ -61,6 +62,8 @@ class Habit(Struct):
     cost: _BoundedFloat = 0
     worst_cost: _BoundedFloat = -1
     worst_step: Count = 0  # This is the step just before the costliest such mistake.
+    rounds: Count = 0  # This counts the hands, or rounds, that have such a mistake.
+    last_round: Count = 0
 
 
 class PlayerGrades(Struct):
@@ -78,6 +81,19 @@ class PlayerGrades(Struct):
     variance: _BoundedFloat = 0  # This is the variance of `luck`.
     habits: dict[str, Habit] = field(default_factory=dict)
     best: Highlight | None = None
+
+    def add(self, graded: GradedMove[ViewT], step: int) -> None:
+        """Count a move, which answered that step. Moves must be added in the order of play."""
+        self.grades[graded.grade] += 1
+        if not graded.is_mistake:
+            return
+        habit = self.habits.setdefault(graded.habit, Habit())
+        habit.count += 1
+        habit.cost += graded.cost
+        habit.rounds += not habit.rounds or habit.last_round != graded.view.round
+        habit.last_round = graded.view.round
+        if graded.cost > habit.worst_cost:
+            habit.worst_cost, habit.worst_step = graded.cost, step
 
     @property
     def graded(self) -> int:

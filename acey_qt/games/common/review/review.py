@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Generic
 
-from acey_qt.games.common.review.grades import GradedMove, Grader, Habit, Highlight, PlayerGrades
+from acey_qt.games.common.review.grades import GradedMove, Grader, Highlight, PlayerGrades
 from acey_qt.model.options import RulesT
 from acey_qt.model.steps import SeatEvent, Step, ViewT, without_undone
 
@@ -95,13 +95,7 @@ class Review(Generic[ViewT]):
             player.ungraded += 1
             return None
         graded = grader.grade(view, step.action)
-        player.grades[graded.grade] += 1
-        if graded.is_mistake:
-            habit = player.habits.setdefault(graded.habit, Habit())
-            habit.count += 1
-            habit.cost += graded.cost
-            if graded.cost > habit.worst_cost:
-                habit.worst_cost, habit.worst_step = graded.cost, before.number
+        player.add(graded, before.number)
         return graded
 
     def _keep_if_greatest(self, highlight: Highlight, *, personal: bool) -> None:

@@ -32,6 +32,8 @@ class ReviewText(Generic[ViewT]):
     """One game's wording of its review."""
 
     habits: ClassVar[Mapping[str, Titled]]  # The key is a kind of mistake, `GradedMove.habit`.
+    # This has a clause for each kind of mistake, with which a verdict ends.
+    habit_clauses: ClassVar[Mapping[str, str]]
     # These are the titles of `PlayerGrades.skill`, `luck` and `rest`.
     parts: ClassVar[tuple[Titled, Titled, Titled]] = (
         (QT_TR_NOOP("Own errors"), QT_TR_NOOP("What they cost")),
@@ -67,6 +69,27 @@ class ReviewText(Generic[ViewT]):
             "best": self.move(graded.view, graded.best),
             "cost": self.cost(graded.cost, graded.goal),
         }
+
+    def reason(self, graded: GradedMove[ViewT]) -> str:
+        """Return one sentence on why the move was good, or on what was better and why."""
+        raise NotImplementedError
+
+    def preferred(self, graded: GradedMove[ViewT]) -> str:
+        """Return the coach's move, and how it compares with the one played, to open a `reason`."""
+        best = self.move(graded.view, graded.best)
+        if graded.played == graded.best:
+            return best
+        if graded.is_mistake:
+            return tr("“{move}” was better").format(move=best)
+        return tr("That works, though the coach prefers “{move}”").format(move=best)
+
+    def with_preferred(self, graded: GradedMove[ViewT], reason: str) -> str:
+        """Put the coach's move before a whole sentence that explains it, unless it was played."""
+        if graded.played == graded.best:
+            return reason
+        return tr("{move}: {reason}").format(
+            move=self.preferred(graded), reason=reason[:1].lower() + reason[1:]
+        )
 
     def moment(self, graded: GradedMove[ViewT]) -> str:
         """Return when the decision was made, and what the player could see."""

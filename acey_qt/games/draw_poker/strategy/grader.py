@@ -49,7 +49,9 @@ class DrawPokerGrader(BettingGrader[PokerRules, DrawPokerView]):
         cost = loss * (view.to_win + view.to_call)
         grade = capped_grade(view, grade_for(loss, _DRAW_LIMITS), cost)
         habit = swap_habit(view.hand, hold.swap, advice.holds[0].swap)
-        return GradedMove(view, action, advice.action, grade, cost, habit, chance=hold.share)
+        return GradedMove(
+            view, action, advice.action, grade, cost, habit, "", hold.share, advice.reason
+        )
 
 
 def _expected_value(view: DrawPokerView, action: Action, advice: DrawPokerAdvice) -> float:

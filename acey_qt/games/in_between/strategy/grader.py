@@ -40,7 +40,7 @@ class InBetweenGrader(Grader[InBetweenRules, InBetweenView]):
         # rival is left, a move is graded for money and its cost is recorded as 0.
         goal = self.goal if len(view.active) > 1 else MONEY
         adviser = Adviser(self.rules, view, goal, self.setup.levels)
-        best = adviser.advice.action
+        best, reason = adviser.advice
         best_worth = adviser.worth(best)
         cost = max(0, best_worth - adviser.worth(action))
         if adviser.race:
@@ -52,10 +52,10 @@ class InBetweenGrader(Grader[InBetweenRules, InBetweenView]):
         grade = grade_for(loss, _LIMITS[FIRST if adviser.race else MONEY])
         if isinstance(action, CallAce):
             chance = ace_odds(self.rules, view, high=action.high).chance
-            return GradedMove(view, action, best, grade, cost, "ace", goal, chance)
+            return GradedMove(view, action, best, grade, cost, "ace", goal, chance, reason)
         wager = BetOdds.at(self.rules, view, action.call if isinstance(action, Bet) else None)
         habit = _habit(BetOdds.at(self.rules, view), wager, _amount(action), _amount(best), adviser)
-        return GradedMove(view, action, best, grade, cost, habit, goal, wager.odds.chance)
+        return GradedMove(view, action, best, grade, cost, habit, goal, wager.odds.chance, reason)
 
     def account(
         self,

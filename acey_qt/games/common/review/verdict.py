@@ -1,0 +1,65 @@
+"""The one sentence that sums up how a player did in a game."""
+
+from typing import NamedTuple
+
+from acey_qt.games.common.review.grades import PlayerGrades
+from acey_qt.games.common.review.text import ReviewText
+from acey_qt.i18n.translation import tr
+from acey_qt.model.steps import ViewT
+
+_ROUNDS_FOR_A_HABIT = 3
+_FEWEST_TO_JUDGE = 6  # Fewer decisions say nothing about a player.
+# Play is called good or fair if at least this fraction of the graded moves is Best or Fine.
+_GOOD_PLAY = 0.85
+_FAIR_PLAY = 0.7
+
+
+class Verdict(NamedTuple):
+    """A sentence in two parts. The opening is highlighted, and `rest` brings its own space."""
+
+    opening: str
+    rest: str
+
+    @property
+    def text(self) -> str:
+        return self.opening + self.rest
+
+
+def repeated_habit(grades: PlayerGrades) -> str:
+    """Return the costliest kind of mistake that several hands show, or "" if there is none."""
+    habits = grades.habits
+    repeated = (key for key in habits if habits[key].rounds >= _ROUNDS_FOR_A_HABIT)
+    return max(repeated, key=lambda key: habits[key].cost, default="")
+
+
+def verdict_for(review_text: ReviewText[ViewT], grades: PlayerGrades, name: str) -> Verdict:
+    """Return the verdict, which speaks to the player by that name."""
+    habit = repeated_habit(grades)
+    clause = tr(review_text.habit_clauses[habit]) if habit else ""
+    # A bar divides the two parts. It is found first, because a name may have one too.
+    opening, _, rest = _sentence(grades, has_habit=bool(habit)).partition("|")
+    return Verdict(*(part.format(name=name, habit=clause) for part in (opening, rest)))
+
+
+def _sentence(grades: PlayerGrades, *, has_habit: bool) -> str:
+    if not grades.graded:
+        return tr("Nothing to grade, {name}:| no decision of yours could be judged.")
+    share = grades.good / grades.graded
+    is_good = share >= _GOOD_PLAY
+    if has_habit:
+        if is_good:
+            return tr("Well played, {name},| but {habit}.")
+        if share >= _FAIR_PLAY:
+            return tr("Not bad, {name},| but {habit}.")
+        return tr("One thing to work on, {name}:| {habit}.")
+    if grades.graded < _FEWEST_TO_JUDGE:
+        if share == 1:
+            return tr("No mistakes, {name},| but too few decisions to say more.")
+        return tr("Too few decisions to judge, {name},| but there is a mistake to learn from.")
+    if share == 1:
+        return tr("Well played, {name},| without a single mistake.")
+    if is_good and not grades.grades["blunder"]:
+        return tr("Well played, {name},| with no mistake that became a habit.")
+    if share >= _FAIR_PLAY:
+        return tr("Mostly good moves, {name},| and no mistake became a habit.")
+    return tr("There is room to improve, {name},| though no one mistake became a habit.")
