@@ -1,9 +1,6 @@
 """Fixtures for phones on the loopback address, as bare sockets or as real browsers."""
 
 import json
-import os
-import shutil
-import sys
 from contextlib import ExitStack
 
 import pytest
@@ -11,6 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from acey_qt.phones.addresses import Endpoint
+from tests.phones.browsers import installed
 
 LOOPBACK = Endpoint("127.0.0.1", 0)
 
@@ -122,10 +120,7 @@ def phone(app, qtbot):
 
 @pytest.fixture(scope="module")
 def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        required = os.environ.get("CI") and sys.platform == "linux"  # Only Linux CI installs it.
-        (pytest.fail if required else pytest.skip)("Chromium is not installed.")
+    program = installed("chromium", "chromium-browser")
     from playwright.sync_api import sync_playwright
 
     # A host name makes the page an insecure context, as on a real network. No other name resolves.
