@@ -3,7 +3,7 @@
 
 python3 packaging/launch.py [ARGS]           play; ARGS go to acey-qt
 python3 packaging/launch.py --test [ARGS]    run the tests; ARGS go to pytest
-python3 packaging/launch.py --check          run ruff, mypy, import-linter, Biome and tsc
+python3 packaging/launch.py --check          run the linters and the type checkers
 python3 packaging/launch.py --build          make the bundle and the packages in dist/
 python3 packaging/launch.py --bench [NAMES]  run the benchmarks
 """
@@ -50,6 +50,12 @@ TOOLS = {
     "test": {"chromium": "chromium", "zbarimg": "zbar-tools"},
     "check": {"npx": "npm"},
 }
+# The tests skip these browsers where they are missing, so only CI installs them.
+CI_TEST_TOOLS = {
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+    "firefox-esr": "firefox-esr",
+}
 PHONE_SCRIPTS = sorted(map(str, (ROOT / "resources" / "phone").glob("*.js")))
 NPX = [shutil.which("npx") or "npx", "--yes"]
 
@@ -84,6 +90,12 @@ TASKS = {
                 "--moduleDetection",
                 "force",
                 *PHONE_SCRIPTS,
+            ],
+            [
+                *NPX,
+                *("--package", "typescript@5.9.3", "--package", "acorn@8.19.2"),
+                *("--package", "@mdn/browser-compat-data@8.1.9"),
+                *("node", "packaging/check_browsers.cjs"),
             ],
         ],
     ),
@@ -226,7 +238,8 @@ def main(arguments: list) -> int:
         sys.exit(f"Acey needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     if arguments and arguments[0] in TASKS:
         extra, libraries, commands = TASKS[arguments[0]]
-        offer_packages(libraries, TOOLS[extra], bundling=arguments[0] == "--build")
+        more = CI_TEST_TOOLS if arguments[0] == "--test" and os.environ.get("CI") else {}
+        offer_packages(libraries, {**TOOLS[extra], **more}, bundling=arguments[0] == "--build")
         environment = choose_environment()
         environment.install(extra)
         lines = [[environment.program(name), *rest, *arguments[1:]] for name, *rest in commands]

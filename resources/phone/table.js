@@ -22,7 +22,8 @@ const CROWD = 5; // This many other players need the most compact layout.
 export function showTable(state) {
   const decision = state.offer ? `${state.game}/${state.step}` : "";
   if (page.pending && decision !== `${page.pending.game}/${page.pending.step}`) page.pending = null;
-  if (decision && decision !== page.draft.decision) beginDecision(decision, state);
+  const isNewTurn = decision !== "" && decision !== page.draft.decision;
+  if (isNewTurn) beginDecision(decision, state);
   if (!page.table) dialog.close();
   page.table = state;
   page.evening = null;
@@ -35,6 +36,13 @@ export function showTable(state) {
   const announcement = state.results?.verdict ?? `${news} ${state.question}`;
   render("spoken", announcement, () => [announcement]);
   drawTable(state);
+  if (isNewTurn) scrollToMoves();
+}
+
+/** Scrolls a page that is too long towards its buttons, as far as the cards stay in view. */
+function scrollToMoves() {
+  const cards = byId("felt").querySelector(".cards");
+  if (cards) scrollBy(0, Math.min(cards.getBoundingClientRect().top, byId("bar").getBoundingClientRect().bottom - innerHeight));
 }
 
 /** @param {TableMessage} state */

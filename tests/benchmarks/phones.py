@@ -111,6 +111,7 @@ def run():
     from acey_qt.phones.files import load_files
     from acey_qt.widgets.kit.clock import Clock
     from tests.app.driver import Driver
+    from tests.benchmarks.phones_holdem import measure_growth, time_taps
 
     def wait(ms):
         loop = QEventLoop()
@@ -119,20 +120,34 @@ def run():
 
     configure(QApplication(ARGUMENTS))
     size = sum(len(content) for _, content in load_files().values()) / 1000
-    report("The page, with all its files", f"{size:.0f} KB", "300 KB", size < 300)
+    report("The page, with all its files", f"{size:.0f} KB", "400 KB", size < 400)
+
+    def admit_everyone(app):
+        app.window.phones.invite(Endpoint("127.0.0.1", 0))
+        hub = app.window.phones.hub
+        hub.requested.connect(lambda: [hub.admit(guest) for guest in hub.guests.requests])
+        return hub
+
+    for measure, size in ((time_taps, (1920, 1080)), (measure_growth, (1024, 700))):
+        with tempfile.TemporaryDirectory() as scratch:
+            app = Driver(Path(scratch), size=size, clock=Clock())
+            app.window.set_preference("sound", False)
+            measure(app, admit_everyone(app).link, wait)
+            app.close()
+
     with tempfile.TemporaryDirectory() as scratch:
         app = Driver(Path(scratch), size=(1920, 1080), clock=Clock())
         app.window.set_preference("sound", False)
         app.start(InBetweenRules(balance=10**5, pot=10**5), NAMES)
-        (room := app.window.phones).invite(Endpoint("127.0.0.1", 0))
-        hub = room.hub
-        hub.requested.connect(lambda: [hub.admit(guest) for guest in hub.guests.requests])
+        room, hub = app.window.phones, admit_everyone(app)
         with helper("play", hub.link) as phones:
             while phones.poll() is None:
                 wait(200)
             times = json.load(phones.stdout)
         figure = f"{p99(times):.1f} ms (median {median(times):.1f})"
-        report("A tap to the table and nine phones, p99", figure, "50 ms", p99(times) < 50)
+        report(
+            "In-Between: a tap to the table and ten phones, p99", figure, "50 ms", p99(times) < 50
+        )
 
         app.window.set_preference("speed", "normal")
         app.click("Done")

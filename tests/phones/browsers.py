@@ -65,6 +65,12 @@ def installed(*names):
     return (pytest.fail if required else pytest.skip)(f"{names[0]} is not installed.")
 
 
+def launch_chromium(playwright, program):
+    # A host name makes the page an insecure context, as on a real network. No other name resolves.
+    rules = "--host-resolver-rules=MAP acey.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
+
+
 @contextmanager
 def _running(command, env=None, stdout=subprocess.DEVNULL):
     """Run a program in a process group of its own, which ends even if this process is killed."""

@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from acey_qt.phones.addresses import Endpoint
-from tests.phones.browsers import installed
+from tests.phones.browsers import installed, launch_chromium
 
 LOOPBACK = Endpoint("127.0.0.1", 0)
 
@@ -123,10 +123,8 @@ def browser():
     program = installed("chromium", "chromium-browser")
     from playwright.sync_api import sync_playwright
 
-    # A host name makes the page an insecure context, as on a real network. No other name resolves.
-    rules = "--host-resolver-rules=MAP acey.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
+        yield launch_chromium(playwright, program)
 
 
 class Tab:

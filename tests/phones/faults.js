@@ -6,7 +6,7 @@
   const dialog = document.querySelector("dialog[open]");
   const faults = new Set();
   const marks = []; // Every line of text, card and control, with the area that it scrolls in.
-  const title = (element) => `${element.id || element.className || element.tagName} "${element.textContent.slice(0, 30)}"`;
+  const title = (element) => `${element.id || element.className || element.tagName} "${element.textContent.replace(/\s+/g, " ").slice(0, 30)}"`;
 
   function place(element, box, isText) {
     let area = html;
@@ -14,7 +14,7 @@
     for (let outer = isText ? element : element.parentElement; outer !== html; outer = outer.parentElement) {
       const style = getComputedStyle(outer);
       const edge = outer.getBoundingClientRect();
-      if (style.textOverflow === "ellipsis" && outer.matches(".name, .where *")) {
+      if (style.textOverflow === "ellipsis" && outer.matches(".name")) {
         // A long name may be shortened, as long as its start can be read.
         if (right > edge.right + 1 && edge.width < 2 * Number.parseFloat(style.fontSize)) faults.add(`${title(outer)} has no room`);
         [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
@@ -36,7 +36,7 @@
       // A line's box is higher than its letters.
       place(element, { left, right, top: top + height / 5, bottom: bottom - height / 5 }, true);
     }
-    if (scale !== 1 || element.matches(".slot")) return;
+    if (scale !== 1) return;
     for (const word of node.data.matchAll(/[\p{L}\d]+/gu)) {
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);

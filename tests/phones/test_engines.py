@@ -49,9 +49,12 @@ class Ann(Guest):
     def sees_card(self, name, selector="#felt"):
         self.until(lambda: name in self.browser.run(CARDS, selector))
 
-    def sees_the_results(self):
-        results = '() => !document.getElementById("results").hidden'
-        self.until(lambda: self.app.wait(1000) or self.browser.run(results))
+    def sees_the_results(self, winning_card):
+        self.until(lambda: self.app.wait(500) or self.app.view.over)
+        self.app.wait(3000)
+        self.sees_card(winning_card, "#showdown")
+        self.tap("Results")
+        self.sees("Last hand")
 
 
 @pytest.fixture
@@ -83,7 +86,7 @@ def test_holdem_to_the_showdown(app, ann):
         answer(app.page.session, Check())
         ann.sees_card("King of spades")
         ann.plays("Check")
-    ann.sees_the_results()
+    ann.sees_the_results("Ace of spades")
     assert app.view.balances == (202, 198)
 
 
@@ -97,16 +100,15 @@ def test_draw_poker_with_a_swap(app, ann):
     ann.sees_card("Ace of diamonds")
     answer(app.page.session, Check())
     ann.plays("Check")
-    ann.sees_the_results()
+    ann.sees_the_results("Ace of spades")
     assert app.view.balances == (202, 198)
 
 
 def test_a_five_card_duel(app, ann):
     app.start(DrawRules(match=1), ["Ann", as_player("nell")], deck="As Ah Ad Ac 2c 3d 5h 8s Jc Kd")
     ann.sit_down()
-    ann.plays("Deal")
-    ann.plays("Reveal")
+    ann.until(lambda: app.wait(500) or app.view.stage == "change")
     ann.sees_card("Ace of clubs")
     ann.plays("Keep hand")
-    ann.sees_the_results()
+    ann.sees_the_results("Ace of spades")
     ann.sees("You win the game.")

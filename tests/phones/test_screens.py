@@ -10,7 +10,18 @@ from pathlib import Path
 import pytest
 from msgspec import structs
 
-from acey_qt import Call, Check, DrawRules, Fold, HoldemRules, Keep, PokerRules, RaiseTo
+from acey_qt import (
+    Bet,
+    Call,
+    Check,
+    DrawRules,
+    EndGame,
+    Fold,
+    HoldemRules,
+    Keep,
+    PokerRules,
+    RaiseTo,
+)
 from acey_qt.model.characters import as_player
 from tests.app.test_evening import between_games
 from tests.helpers import NIGHT, answer
@@ -21,11 +32,13 @@ SIZES = [(320, 454), (390, 664), (664, 390)]
 TEXT_SCALES = [1, 2]
 FAULTS = Path(__file__).with_name("faults.js").read_text(encoding="utf-8")
 TEN = ["Ann", "Bo", "Maximiliane von Habsburg", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo"]
+SHEETS = {"hands": "article", "standings": "li", "ranking": ".example", "help": "p"}
 
 SHOWN = (
     'async () => { const { page } = await import("/state.js"); return page.table ?? page.evening; }'
 )
 HAS = "(selector) => Boolean(document.querySelector(selector)?.getClientRects().length)"
+TOUCH_FELT = '() => document.getElementById("felt").dispatchEvent(new Event("pointerdown"))'
 PRESS = """(selector, index) => {
     const button = document.querySelectorAll(selector)[index];
     return Boolean(button && !button.disabled && (button.click() ?? true));
@@ -42,7 +55,7 @@ class Screens:
     """The pages of one guest, and the faults that their screens have had."""
 
     def __init__(self, app, qtbot, pages):
-        self.app, self.faults = app, []
+        self.app, self.faults, self._sizes = app, [], list(SIZES)
         self.guests = {language: Guest(app, qtbot, page) for language, page in pages.items()}
 
     def open(self, token=""):
@@ -67,10 +80,18 @@ class Screens:
         """Measure the screen, once it is up to date and shows something of this kind."""
         for language, guest in self.guests.items():
             self._catch_up(guest, language, selector)
-            for size in SIZES:
+        self._sizes.reverse()  # The pages already have the first size then.
+        for size in self._sizes:
+            for language, guest in self.guests.items():
                 guest.resize(*size)
                 for scale in TEXT_SCALES:
                     self._measure(guest, f"{name}, {language}, {size[0]}x{size[1]}", scale)
+
+    def check_sheet(self, name, index, selector):
+        self.press("#head button")
+        self.press(".sheet-buttons button", index)
+        self.check(name, f".sheet {selector}")
+        self.close_dialog()
 
     def _measure(self, guest, where, scale):
         self.faults += [f"{where}, {scale}00%: {each}" for each in guest.browser.run(FAULTS, scale)]
@@ -84,11 +105,7 @@ class Screens:
             return not (shown and phones) or shown == json.loads(phones[-1].last_sent)
 
         guest.until(lambda: guest.browser.run(HAS, selector) and is_current())
-
-    def check_results(self, name):
-        guest = next(iter(self.guests.values()))
-        guest.until(lambda: self.app.wait(1000) or guest.browser.run(HAS, "#results li"))
-        self.check(name, "#results li")
+        guest.browser.run(TOUCH_FELT)  # The last hand of a game then stays.
 
 
 @pytest.fixture
@@ -99,17 +116,17 @@ def screens(app, qtbot, pages):
 
 
 def seat_with_coach(app, phone, screens):
-    ann = phone("Ann")
+    token = phone("Ann").token
     app.click("Phones get the coach", "Done")
-    screens.open(ann.token)
-    return ann
+    screens.open(token)
 
 
-def others_stay_in(app):
-    """Let the others call, check or keep their hands, until it is Ann's turn or the hand ends."""
-    while (view := app.view).actor not in (1, None) and view.turn:
-        move = Keep() if view.phase == "draw" else Call() if view.to_call else Check()
-        answer(app.page.session, move)
+def play(app, *moves):
+    """Make these moves. The others then call, check or keep, until it is Ann's turn or a result."""
+    view = answer(app.page.session, *moves)
+    while view.turn not in (1, None):
+        usual = Keep() if view.stage == "draw" else Call() if view.to_call else Check()
+        view = answer(app.page.session, usual)
 
 
 def test_joining_and_watching(app, phone, screens):
@@ -126,69 +143,66 @@ def test_joining_and_watching(app, phone, screens):
 
 
 def test_holdem_for_ten(app, phone, screens):
-    app.start(HoldemRules(balance=25_000, big_blind=200, ante=25, hands=1), TEN)
-    ann, session = seat_with_coach(app, phone, screens), app.page.session
+    app.start(HoldemRules(balance=25_000, big_blind=200, ante=25, level_minutes=10), TEN)
+    seat_with_coach(app, phone, screens)
     screens.check("hold'em, waiting", "#own .card")
-    answer(session, *[Fold()] * 4, RaiseTo(1200))
-    others_stay_in(app)
-    ann.move("call")
-    others_stay_in(app)
+    play(app, *[Fold()] * 5, RaiseTo(1200))
+    play(app, Call())
     screens.check("hold'em, turn", ".keys button")
     screens.press(".quick button:last-child")
     screens.press(".keys button:last-child")
-    screens.check("hold'em, question", "dialog button")
+    screens.check("question", "dialog button")
     screens.close_dialog()
     screens.press("#head button")
     screens.check("menu", "dialog button")
     screens.close_dialog()
-    ann.move("raise", app.view.balances[0])
-    others_stay_in(app)
+    play(app, RaiseTo(app.view.balances[0]))
     screens.check("hold'em, showdown", "#showdown .card")
-    screens.check_results("hold'em, results")
+    for index, (name, selector) in enumerate(SHEETS.items()):
+        screens.check_sheet(name, index, selector)
+    app.page.session.submit(EndGame())
+    screens.check("hold'em, results", "#results li")
     assert screens.faults == []
 
 
 def test_draw_poker(app, phone, screens):
-    app.start(PokerRules(betting="no-limit", hands=2), TEN[:4])
-    ann = seat_with_coach(app, phone, screens)
+    app.start(PokerRules(betting="no-limit", hands=1), TEN[:4])
+    seat_with_coach(app, phone, screens)
     screens.check("draw poker, waiting", "#own .card")
-    others_stay_in(app)
+    play(app)
     screens.check("draw poker, turn", ".keys button")
-    ann.move("call" if app.view.to_call else "check")
-    others_stay_in(app)
+    play(app, Call())
     screens.press("button.card")
     screens.check("draw poker, swap", ".card[aria-pressed=true]")
-    ann.move("keep")
-    others_stay_in(app)
-    ann.move("check")
-    others_stay_in(app)
-    screens.check("draw poker, showdown", "#showdown .card")
+    play(app, Keep())
+    play(app, Check())
+    screens.check("draw poker, last showdown", "#showdown .card")
+    screens.press("#buttons .main")
+    screens.check("draw poker, results", "#results li")
     assert screens.faults == []
 
 
 def test_in_between(app, phone, screens):
     rules = structs.replace(NIGHT, balance=5000, refill=1000)
     app.start(rules, TEN[:3], deck="3h Qs 9d 5h 5s 9c 2c Kd 7d")
-    ann = seat_with_coach(app, phone, screens)
+    seat_with_coach(app, phone, screens)
     screens.check("In-Between, turn", ".keys button")
-    ann.move("bet", 100)
-    screens.check("In-Between, waiting", "#felt .card")
-    app.press("Ctrl+W")
-    app.click("End game")
-    screens.check_results("In-Between, results")
+    phone("Bo").socket.close()
+    answer(app.page.session, Bet(100))
+    screens.check("In-Between, waiting for a lost phone", "#wait-notices p")
+    app.page.session.submit(EndGame())
+    screens.check("In-Between, results", "#results li")
     assert screens.faults == []
 
 
 def test_a_five_card_duel(app, phone, screens):
     app.start(DrawRules(match=2), ["Ann", as_player("nell")])
-    ann = seat_with_coach(app, phone, screens)
-    screens.check("duel, before the deal", ".keys button")
-    ann.move("deal")
-    ann.move("reveal")
+    seat_with_coach(app, phone, screens)
+    app.wait_until(lambda: app.view.stage == "change")
     screens.check("duel, turn", "button.card")
-    ann.move("keep")
-    app.wait_until(lambda: app.view.actor == 1)
-    screens.check("duel, showdown", "#felt .card")
+    answer(app.page.session, Keep())
+    app.wait_until(lambda: app.view.result)
+    screens.check("duel, showdown", "#showdown .card")
     assert screens.faults == []
 
 
