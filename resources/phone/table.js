@@ -53,6 +53,7 @@ export function drawTable(state) {
   const results = isLastHand ? null : state.results;
   byId("felt").hidden = byId("bar").hidden = Boolean(results);
   byId("results").hidden = !results;
+  byId("table").classList.toggle("over", Boolean(results));
   const covered = Boolean(own?.secret && load("covered"));
   render("head", [me, state.result, state.title, state.progress, Boolean(offer), Boolean(results)], () => headerParts({ ...state, results }));
   byId("felt").classList.toggle("showdown", Boolean(showdown));

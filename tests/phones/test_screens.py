@@ -127,6 +127,7 @@ def play(app, *moves):
     while view.turn not in (1, None):
         usual = Keep() if view.stage == "draw" else Call() if view.to_call else Check()
         view = answer(app.page.session, usual)
+    app.wait_until(lambda: not app.animating)
 
 
 def test_joining_and_watching(app, phone, screens):
