@@ -23,6 +23,7 @@ from acey_qt import (
     RaiseTo,
 )
 from acey_qt.model.characters import as_player
+from acey_qt.phones.files import load_files
 from tests.app.test_evening import between_games
 from tests.helpers import NIGHT, answer
 from tests.phones.browsers import Chromium, Guest
@@ -217,3 +218,31 @@ def test_an_evening(app, phone, screens):
     app.click("Done", "Settle up")
     screens.check("final payments", "#evening-foot button")
     assert screens.faults == []
+
+
+def test_a_browser_without_container_units_shows_the_cards(app, phone, screens, monkeypatch):
+    """Safari 15 has none, so the style sheet is given a unit that no browser knows."""
+    files = load_files()
+    kind, style = files["/phone.css"]
+    files["/phone.css"] = (kind, style.replace(b"cqw", b"xx").replace(b"cqh", b"xx"))
+    monkeypatch.setattr("acey_qt.phones.files.load_files", lambda: files)
+    app.start(HoldemRules(), TEN[:3])
+    seat_with_coach(app, phone, screens)
+    screens.check("hold'em in Safari 15", "#own .card")
+    width = '() => document.querySelector("#own .card").offsetWidth'
+    assert screens.faults == []
+    guest = screens.guests["de"]
+    guest.resize(390, 664)
+    assert guest.browser.run("() => getComputedStyle(own.firstChild).containerType") == "normal"
+    assert guest.browser.run(width) > 60
+
+
+def test_an_old_browser_gets_a_sentence_in_its_language(app, tab):
+    app.start()
+    guest = tab(locale="de-AT")
+    guest.page.add_init_script("CSS.supports = () => false")
+    guest.page.reload()
+    guest.sees("Acey")
+    guest.until(lambda: guest.page.get_attribute("html", "lang") == "de")
+    words = json.loads(load_files()["/words.json"][1])["de"]
+    assert guest.page.inner_text("body") == words["tooOld"]
