@@ -44,7 +44,7 @@ class SeatViewer:
             for number, name in setup.shown_names.items()
         }
         self._characters, self._colours = setup.characters, setup.colours
-        self._words = definition.words(self._names | dict.fromkeys(self._seats, YOU))
+        self._words = definition.words(self._names | dict.fromkeys(self._seats, bidi_isolated(YOU)))
         self._moves = definition.moves(setup.rules, self._words.names)
         self._presenter = definition.phone_presenter(setup, self._words.names, seat)
         self._pace = PaceViewer(seat_source, self._view, seat, self._moves, self._words.names)

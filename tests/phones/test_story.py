@@ -132,3 +132,11 @@ def test_a_sorted_hand_swaps_the_tapped_cards_and_the_last_hand_precedes_the_res
     assert not bo.page.locator("#results").is_visible()
     bo.tap("Results", "Last hand")
     bo.until(lambda: "three aces beat" in bo.page.inner_text("dialog"))
+
+
+def test_the_guests_own_shown_hand_is_named_in_the_phones_language(app, phone):
+    app.start(HOLDEM)
+    ann = phone("Ann", language="de")
+    move(app, Fold())
+    (own,) = sheet(ann, "history")["rounds"][0]["round"]["showdown"]["beaten"]
+    assert own["player"] == "Du"
