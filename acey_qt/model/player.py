@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta, Struct
@@ -91,6 +92,7 @@ def newcomers_colour(players: Sequence[Player]) -> int | None:
     return None
 
 
+@lru_cache(maxsize=256)  # Each phone's message looks up every seat's guest by this key.
 def name_key(name: str) -> str:
     """Return a key that ignores a name's letter case, spacing and invisible characters."""
     shown = name if name.isascii() else re.sub(_INVISIBLE, "", re.sub(_BLANK, " ", name))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import AbstractContextManager
+from functools import cached_property
 
 from msgspec import structs
 
@@ -91,7 +92,7 @@ class SeatViewer:
             round=view.round,
             # The phone formats an amount by putting it in place of the 7 in this sample.
             money=(money(7), current_locale().group),
-            title=self._seat_source.title()[0],
+            title=tr(self._session.definition.game.title),
             progress=words.progress(view),
             terms=layout.terms,
             me=summaries.pop(self._seat),
@@ -105,7 +106,7 @@ class SeatViewer:
             question=self._question(),
             offer=self._decision() if self.is_asked else None,
             coach=coach,
-            buttons=[PhoneMove.of(each) for each in self._seat_moves() if each.move.reveals_hand],
+            buttons=[PhoneMove.of(each) for each in self._seat_moves if each.move.reveals_hand],
             menu=self._menu(),
             log=[line.text for lines in log for line in lines],
             results=self._results(follows_hand=follows_hand) if view.over else None,
@@ -168,7 +169,7 @@ class SeatViewer:
         with using_locale(locale), self._session.writing_amounts():
             if self._seat_source.is_paused:
                 raise IllegalActionError(tr("The game is paused."))
-            offers = (*self._turn_moves(), *self._seat_moves())
+            offers = (*self._turn_moves(), *self._seat_moves)
             offer = next((offer for offer in offers if offer.move.name == request.name), None)
             if not offer:
                 # Being late or out of turn is the more helpful reason, if it applies.
@@ -190,7 +191,7 @@ class SeatViewer:
         return totals.text(self._name) if is_told else ""
 
     def _leaving(self) -> Offer | None:
-        return next((offer for offer in self._seat_moves() if offer.move.leaves), None)
+        return next((offer for offer in self._seat_moves if offer.move.leaves), None)
 
     def _going_home(self) -> list[PhoneMove]:
         """Return the move that ends the guest's evening, if it is possible now."""
@@ -205,6 +206,7 @@ class SeatViewer:
         offers = [self._seat_source.totals.added_to(offer, self._seat) for offer in offers]
         return [offer for offer in offers if offer.move.place not in ("", CORNER)]
 
+    @cached_property
     def _seat_moves(self) -> list[Offer]:
         """Return the moves that need no turn. The game may be a round ahead of the table shown."""
         if self._seat_source.is_paused:
@@ -296,7 +298,7 @@ class SeatViewer:
         title = tr("Stop using this phone")
         text = tr("Your seat, with your cards, will be played at the computer.")
         release = PhoneMove("release", title, question=Confirmation(title, text, title))
-        offers = [offer for offer in self._seat_moves() if not offer.move.reveals_hand]
+        offers = [offer for offer in self._seat_moves if not offer.move.reveals_hand]
         return [*map(PhoneMove.of, offers), *self._going_home(), release]
 
     def _results(self, *, follows_hand: bool = False) -> Results:
@@ -340,6 +342,7 @@ class WatcherViewer(SeatViewer):
         with using_locale(locale):
             raise IllegalActionError(tr("This phone has no seat in that game."))
 
+    @cached_property
     def _seat_moves(self) -> list[Offer]:
         return []
 

@@ -101,7 +101,10 @@ def measure_growth(app, link, wait):
             "websocket", lambda socket: socket.on("framereceived", lambda text: sizes.append(text))
         )
         page.goto(link)
-        page.get_by_role("button", name="Play as Ann").click()
+        seat = page.get_by_role("button", name="Play as Ann")
+        while not seat.count():  # Waiting in the browser would block the window.
+            wait(50)
+        seat.click()
         tools = page.context.new_cdp_session(page)
         for hand in range(1, HANDS + 1):
             while f"Hand {hand}" not in page.evaluate(

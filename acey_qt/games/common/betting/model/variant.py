@@ -1,6 +1,7 @@
 """What tells one poker game from another: its streets, its seats and how it ranks a hand."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import accumulate, combinations
 from typing import Literal
 
@@ -10,6 +11,13 @@ from acey_qt.model.cards import Card
 from acey_qt.model.hands import HAND_SIZE, Strength, rank_hand
 
 RESULT = "result"  # the stage that follows the last street
+
+
+@lru_cache(maxsize=64)  # The window and every phone ask about the same few hands.
+def _best_of(
+    cards: tuple[Card, ...], count: int, rank: Callable[[Sequence[Card]], Strength]
+) -> tuple[Card, ...]:
+    return max(combinations(cards, count), key=rank, default=())
 
 
 class Street(Struct, frozen=True):
@@ -65,8 +73,7 @@ class Variant(Struct, frozen=True):
 
         A card of the hand counts only if the board has none as good.
         """
-        cards = [*board, *hand] if hand else []
-        return max(combinations(cards, self.ranked_cards), key=self.rank, default=())
+        return _best_of((*board, *hand) if hand else (), self.ranked_cards, self.rank)
 
     def strength(self, hand: Sequence[Card], board: Sequence[Card]) -> Strength | None:
         best = self.best_cards(hand, board)
