@@ -54,7 +54,7 @@ _FIREFOX_PREFERENCES = {
     "fission.autostart": False,
 }
 # Without this, MiniBrowser's toolbar keeps its window at least 447 px wide.
-_NARROW_TOOLBAR = "toolbar, toolbar * { padding: 0; margin: 0; border: none; min-width: 0; }"
+_NARROW_TOOLBAR = "* { padding: 0; margin: 0; border: none; min-width: 0; font-size: 4px; }"
 
 
 def installed(*names):
@@ -260,6 +260,7 @@ def opened(kind, *arguments):
         yield kind(stack, *arguments)
 
 
+_HAS_SIZE = "(width, height) => matchMedia(`(width: ${width}px) and (height: ${height}px)`).matches"
 _CENTRE_OF = """(selector, name) => {
     const root = document.querySelector("dialog[open]") ?? document;
     const found = [...root.querySelectorAll(selector)].find((each) =>
@@ -292,8 +293,7 @@ class Guest:
 
     def resize(self, *size):
         self.browser.resize(*size)
-        height = "() => document.documentElement.clientHeight"
-        self.until(lambda: self.browser.run(height) == size[1])
+        self.until(lambda: self.browser.run(_HAS_SIZE, *size))
 
     def sees(self, text):
         self.until(lambda: text in self.browser.run("() => document.body.innerText"))
