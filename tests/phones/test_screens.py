@@ -233,6 +233,7 @@ def test_a_browser_without_container_units_shows_the_cards(app, phone, screens, 
     assert screens.faults == []
     guest = screens.guests["de"]
     guest.resize(390, 664)
+    guest.browser.run(FAULTS, 1)
     assert guest.browser.run("() => getComputedStyle(own.firstChild).containerType") == "normal"
     assert guest.browser.run(width) > 60
 
