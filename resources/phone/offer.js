@@ -108,7 +108,9 @@ export function refreshOffer() {
   const markedPlace = count ? offer.moves.find((move) => move.cards)?.place : null;
   offer.moves.forEach((move, index) => {
     const label = move.cards?.labels[count - 1] ?? move.amount?.label ?? move.label;
-    buttons[index].textContent = format(label, { amount: sum === null ? "…" : money(sum) });
+    const text = format(label, { amount: sum === null ? "…" : money(sum) });
+    // WebKit drops a click if the text under the thumb is replaced, as when that tap ends the typing.
+    if (buttons[index].textContent !== text) buttons[index].textContent = text;
     buttons[index].hidden = move.cards ? !count : move.place === markedPlace;
     buttons[index].disabled = sum === null && move.amount !== null;
   });

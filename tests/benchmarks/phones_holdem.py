@@ -14,6 +14,7 @@ from tests.benchmarks.phones import NAMES, dial, greet, table_from
 from tests.phones.conftest import request
 
 TAPS, HANDS, SAMPLE = 400, 1000, 100
+SHOWN_HAND = 'import("/state.js").then(({ page }) => page.table?.round)'
 
 
 def play(link):
@@ -93,12 +94,13 @@ def measure_growth(app, link, wait):
     from tests.phones.browsers import launch_chromium
 
     app.start(endless_holdem(), ["Ann", "Bo", "Cy"])
-    session, sizes, messages, memory = app.page.session, [], {}, {}
+    session, received, messages, memory = app.page.session, [], {}, {}
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright, shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 390, "height": 664})
         page.on(
-            "websocket", lambda socket: socket.on("framereceived", lambda text: sizes.append(text))
+            "websocket",
+            lambda socket: socket.on("framereceived", lambda text: received.append(text)),
         )
         page.goto(link)
         seat = page.get_by_role("button", name="Play as Ann")
@@ -107,16 +109,14 @@ def measure_growth(app, link, wait):
         seat.click()
         tools = page.context.new_cdp_session(page)
         for hand in range(1, HANDS + 1):
-            while f"Hand {hand}" not in page.evaluate(
-                "document.getElementById('head').textContent"
-            ):
+            while page.evaluate(SHOWN_HAND) != hand:
                 wait(1)
             if hand in (2 * SAMPLE, HANDS):
                 wait(1500)  # The page's timers still hold the last hand's elements.
                 memory[hand] = page_memory(tools)
-                messages[hand] = [len(text.encode()) for text in sizes if text != "ping"]
+                messages[hand] = [len(text.encode()) for text in received if text != "ping"]
             if hand in (SAMPLE, HANDS - SAMPLE):
-                sizes.clear()
+                received.clear()
             while not (view := app.view).next_deal:
                 stay = Call() if view.to_call else Check()
                 answer(session, Fold() if hand % 10 and view.to_call else stay)
