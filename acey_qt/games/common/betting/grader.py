@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from acey_qt.games.common.betting.advice import (
     BettingAdvice,
     bets_follow,
+    raised_by,
     rival_seats,
 )
 from acey_qt.games.common.betting.model.actions import Call, Check, Fold, RaiseTo
@@ -13,7 +14,6 @@ from acey_qt.games.common.betting.model.rules import BettingRulesT
 from acey_qt.games.common.betting.model.view import BettingView, BettingViewT
 from acey_qt.games.common.five_card.swaps import hand_sort_key
 from acey_qt.games.common.review.grades import (
-    Grade,
     GradedMove,
     Grader,
     Highlight,
@@ -24,11 +24,17 @@ from acey_qt.games.common.review.grades import (
 from acey_qt.model.hands import making_cards
 from acey_qt.model.steps import Action, Step
 
-# These are the most that a best move, a fine move and a mistake may lose, as fractions of the pot.
-# An estimate cannot tell two choices apart if they differ by less than the middle limit.
-_LIMITS = (0.0, 0.05, 0.2)
-_LEAST_BLUNDER = 2  # A blunder must cost this many big blinds.
-_DELIBERATE_SHARE = 0.15  # A move that Expert makes this often is a deliberate bluff or trap.
+IN_BIG_BLINDS = "big blinds"  # This is the `GradedMove.goal` of a game whose blinds rise.
+
+# These are the most that a best move, a fine move and a mistake may cost, in big blinds.
+_LIMITS = (0.0, 0.4, 3.0)
+_LEAST_FOR_A_MONSTER = 3.5  # Throwing one away is a blunder, however little is in the pot.
+_MARGIN = 0.05  # An estimate cannot tell apart choices that differ by this fraction of the pot.
+_DELIBERATE_SHARE = 0.1  # A move that Expert makes this often is part of a mixed strategy.
+# From these chances against one rival, a hand is a monster, and is as good as unbeatable.
+MONSTER, _UNBEATABLE = 0.8, 0.95
+_USUAL_BET = 2 / 3  # This is a fraction of the pot.
+_CALL_CHANCE = 0.5  # A later bet is assumed to be called this often.
 
 
 class BettingGrader(Grader[BettingRulesT, BettingViewT]):
@@ -49,27 +55,53 @@ class BettingGrader(Grader[BettingRulesT, BettingViewT]):
         advice: BettingAdvice,
         cost: float,
         experts_share: float,
+        strength: float,
     ) -> GradedMove[BettingViewT]:
         """Grade a betting move that is expected to make `cost` less money than the advice.
 
-        `experts_share` is how often the computer level Expert makes that kind of move here.
+        `experts_share` is how often the computer level Expert makes that kind of move here, and
+        `strength` is the hand's chance against one rival.
         """
-        pot = view.to_win + view.to_call
-        loss = max(0, cost) / max(1, pot)
-        if experts_share >= _DELIBERATE_SHARE and self._can_deceive(view, action):
-            loss = min(loss, _LIMITS[1])
-        grade = capped_grade(view, grade_for(loss, _LIMITS), loss * pot)
-        if grade == "best" and action != advice.action:
+        if action == advice.action:
+            return self.graded(view, action, advice, 0, "")
+        is_fold = isinstance(action, Fold)
+        missed_a_bet = isinstance(advice.action, RaiseTo) and isinstance(action, Call | Check)
+        is_last_chance = missed_a_bet and not bets_follow(view) and _ends_the_round(view)
+        if is_fold:
+            staying = advice.chance * (view.to_win + view.to_call) - view.to_call
+            cost = max(cost, staying) if strength >= MONSTER else cost
+            cost = max(0, cost) + later_winnings(view, strength)
+        if is_fold and strength >= MONSTER:
+            cost = max(cost, _LEAST_FOR_A_MONSTER * view.big_blind)
+        elif is_last_chance and strength >= _UNBEATABLE:
+            cost = max(cost, later_winnings(view, strength))
+        elif cost <= _MARGIN * (view.to_win + view.to_call) or (
+            experts_share >= _DELIBERATE_SHARE and self._can_deceive(view, action)
+        ):
+            cost = min(cost, _LIMITS[1] * view.big_blind / 2)
+        return self.graded(view, action, advice, cost, _betting_habit(action, advice))
+
+    def graded(
+        self, view: BettingViewT, action: Action, advice: BettingAdvice, cost: float, habit: str
+    ) -> GradedMove[BettingViewT]:
+        """Grade a move by its cost in money alone.
+
+        Where the blinds rise, the cost is recorded in big blinds, so that a dearer move never has
+        the better grade.
+        """
+        blinds = max(0, cost) / view.big_blind
+        grade = grade_for(blinds, _LIMITS)
+        if grade == "best" and action != advice.action and view.betting:
             grade = "fine"
-        habit = _betting_habit(action, advice)
+        cost, unit = (blinds, IN_BIG_BLINDS) if view.level else (max(0, cost), "")
         return GradedMove(
-            view, action, advice.action, grade, loss * pot, habit, "", advice.chance, advice.reason
+            view, action, advice.action, grade, cost, habit, unit, advice.chance, advice.reason
         )
 
     def _can_deceive(self, view: BettingViewT, action: Action) -> bool:
-        """Return whether this move could be a bluff or a trap. Casual cannot be bluffed."""
+        """Return whether a move may be mixed in. A huge bet may not, nor a bluff of Casual."""
         if not isinstance(action, RaiseTo):
-            return not view.to_call or bets_follow(view)
+            return True
         levels = [self.setup.levels[seat] for seat, held in enumerate(view.in_hand, 1) if held]
         return "casual" not in levels and action.amount <= view.sized(2)
 
@@ -83,7 +115,8 @@ class BettingGrader(Grader[BettingRulesT, BettingViewT]):
         """Count each hand's result as luck, apart from the cost of mistakes."""
         if graded and graded.is_mistake and view.turn:
             rivals = rival_seats(view)
-            transfer_cost(graded.cost, grades[view.turn], [grades[seat] for seat in rivals])
+            cost = graded.cost * (view.big_blind if graded.goal == IN_BIG_BLINDS else 1)
+            transfer_cost(cost, grades[view.turn], [grades[seat] for seat in rivals])
         for seat, net in enumerate(_hand_results(view, step), 1):
             grades[seat].luck += net
             grades[seat].variance += net**2
@@ -107,9 +140,29 @@ class BettingGrader(Grader[BettingRulesT, BettingViewT]):
                 yield Highlight("best hand", hand_sort_key(cards), *moment)
 
 
-def capped_grade(view: BettingView, grade: Grade, cost: float) -> Grade:
-    """Return the grade, but count a blunder that costs very little money as a mistake."""
-    return "mistake" if grade == "blunder" and cost < _LEAST_BLUNDER * view.big_blind else grade
+def later_winnings(view: BettingView, strength: float) -> float:
+    """Return what a hand would gain by betting in this round and in each one that is left.
+
+    `strength` is its chance against one rival. A hand that is no favourite gains nothing.
+    """
+    assert view.turn
+    streets = [street for street in view.variant.streets_after(view.stage) if not street.is_draw]
+    if view.raise_to and (current := view.variant.street(view.stage)):
+        streets.insert(0, current)
+    pot, total = float(view.to_win + view.to_call), 0.0
+    left = float(max(0, raised_by(view, view.all_in_at)))
+    for street in streets:
+        least = street.full_raise(view.limit, view.big_blind)
+        bet = min(left, least if view.limit == "limit" else max(least, _USUAL_BET * pot))
+        total, left, pot = total + bet, left - bet, pot + 2 * bet * _CALL_CHANCE
+    return total * _CALL_CHANCE * max(0, 2 * strength - 1)
+
+
+def _ends_the_round(view: BettingView) -> bool:
+    """Return whether a call or a check now gives up the chance to raise in this round."""
+    checked = {move.seat for move in view.moves if move.stage == view.stage}
+    waiting = (seat for seat in rival_seats(view) if view.balances[seat - 1])
+    return bool(view.to_call) or checked.issuperset(waiting)
 
 
 def _betting_habit(action: Action, advice: BettingAdvice) -> str:

@@ -6,6 +6,7 @@ from typing import ClassVar
 from acey_qt.games.common.betting.advice import (
     call_price,
 )
+from acey_qt.games.common.betting.grader import IN_BIG_BLINDS
 from acey_qt.games.common.betting.model.actions import Call
 from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.betting.reasons import reason_sentence
@@ -64,7 +65,9 @@ class BettingReviewText(ReviewText[BettingViewT]):
         return signed_money(part)
 
     def cost(self, cost: float, goal: str) -> str:
-        return money(cost, 2 if cost < 100 else 0)
+        if goal == IN_BIG_BLINDS:
+            return tr("{blinds:.1f} big blinds").format(blinds=cost)
+        return money(cost, 2 if 0 < cost < 10 else 0)
 
     def move(self, view: BettingViewT, action: Action) -> str:
         if isinstance(action, Call):

@@ -1,12 +1,14 @@
 """Grading each poker decision by the coach's estimate, on what its player could know."""
 
+from msgspec import structs
+
 from acey_qt.games.common.actions import Keep, Swap
 from acey_qt.games.common.betting.advice import bets_follow, raised_by
-from acey_qt.games.common.betting.grader import BettingGrader, capped_grade
+from acey_qt.games.common.betting.grader import BettingGrader, later_winnings
 from acey_qt.games.common.betting.model.actions import Fold, RaiseTo
 from acey_qt.games.common.five_card.holds import choice_for
 from acey_qt.games.common.five_card.swaps import swap_habit
-from acey_qt.games.common.review.grades import GradedMove, grade_for
+from acey_qt.games.common.review.grades import GradedMove
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
 from acey_qt.games.draw_poker.strategy import situation as sit
@@ -20,19 +22,19 @@ from acey_qt.games.draw_poker.strategy.advice import (
 from acey_qt.games.draw_poker.strategy.policies import weights_for
 from acey_qt.model.steps import Action
 
-# These are the most that a best draw, a fine one and a mistake may lose, as fractions of the pot.
-_DRAW_LIMITS = (0.002, 0.02, 0.1)
+_AS_GOOD = 0.002  # A draw that gives up no more of a chance than this is as good as the best.
 _CALL_CHANCE = 0.5  # A bet is assumed to be called this often.
 
 
 class DrawPokerGrader(BettingGrader[PokerRules, DrawPokerView]):
-    """Grades bets and draws by the fraction of the pot that they give up."""
+    """Grades bets and draws by the money that they give up."""
 
     def is_decision(self, view: DrawPokerView, action: Action) -> bool:
         return isinstance(action, Swap | Keep) or super().is_decision(view, action)
 
     def grade(self, view: DrawPokerView, action: Action) -> GradedMove[DrawPokerView]:
         advice = advise(self.rules, view, self.setup.levels)
+        strength = _against_one(advice.chance, sum(view.in_hand))
         if not advice.holds:
             best, played = (_expected_value(view, each, advice) for each in (advice.action, action))
             weights = weights_for(self.rules, view, "expert")
@@ -42,16 +44,21 @@ class DrawPokerGrader(BettingGrader[PokerRules, DrawPokerView]):
                 weight = sum(weights[sit.SMALL_RAISE :]) if can_bluff else 0
             else:
                 weight = weights[sit.FOLD if isinstance(action, Fold) else sit.CALL]
-            return self.grade_bet(view, action, advice, best - played, weight / sum(weights))
+            share = weight / sum(weights)
+            return self.grade_bet(view, action, advice, best - played, share, strength)
         # This is the draw. `holds` has every choice of cards to keep, best first.
         hold = choice_for(advice.holds, action.places if isinstance(action, Swap) else ())
         loss = advice.chance - hold.share
-        cost = loss * (view.to_win + view.to_call)
-        grade = capped_grade(view, grade_for(loss, _DRAW_LIMITS), cost)
+        left = _against_one(hold.share, sum(view.in_hand))
+        later = later_winnings(view, strength) - later_winnings(view, left)
+        cost = loss * view.to_win + later if loss > _AS_GOOD else 0
         habit = swap_habit(view.hand, hold.swap, advice.holds[0].swap)
-        return GradedMove(
-            view, action, advice.action, grade, cost, habit, "", hold.share, advice.reason
-        )
+        return structs.replace(self.graded(view, action, advice, cost, habit), chance=hold.share)
+
+
+def _against_one(chance: float, players: int) -> float:
+    """Return a rough chance against one rival: an average hand has 0.5, and a sure one 1."""
+    return (1 + _edge(chance, 1 / players)) / 2
 
 
 def _expected_value(view: DrawPokerView, action: Action, advice: DrawPokerAdvice) -> float:

@@ -63,6 +63,11 @@ class Adviser:
         reason = explanation.of(action, against_strangers=plan_for(spot_in(self._view), EXPERT))
         return HoldemAdvice(chance, self._spot.price, allowed(self._view, action), reason)
 
+    @property
+    def strength(self) -> float:
+        """The chance against the strongest rival who has matched the bet, without the others."""
+        return min(self._estimate.chance([seat]) for seat in self._spot.matched)
+
     def _is_rash(self, action: RaiseTo, chance: float, explanation: Explanation) -> bool:
         """Return whether this is a re-raise with nothing, or into a crowd that has better."""
         spot = self._spot

@@ -1,10 +1,8 @@
 """Grading each decision of hold'em by the coach's estimate, on what its player could know."""
 
-from msgspec import structs
-
 from acey_qt.games.common.betting.advice import bets_follow
-from acey_qt.games.common.betting.grader import BettingGrader
-from acey_qt.games.common.betting.model.actions import Call, Check, RaiseTo
+from acey_qt.games.common.betting.grader import MONSTER, BettingGrader
+from acey_qt.games.common.betting.model.actions import Call, Check, Fold, RaiseTo
 from acey_qt.games.common.review.grades import GradedMove
 from acey_qt.games.holdem.model.rules import HoldemRules
 from acey_qt.games.holdem.model.view import HoldemView
@@ -16,7 +14,6 @@ from acey_qt.model.steps import Action
 _DEALS_FOR_COMPUTERS = 200
 _MADE_UP_LATER = 0.5  # A later bet makes up for this much of one that was missed.
 _SIMILAR = 1.5  # The estimate cannot tell apart raises whose amounts are within this factor.
-_RUINOUS = 20  # A mistake that costs this many big blinds is a blunder, however large the pot.
 
 
 class HoldemGrader(BettingGrader[HoldemRules, HoldemView]):
@@ -24,7 +21,7 @@ class HoldemGrader(BettingGrader[HoldemRules, HoldemView]):
         deals = DEALS if view.turn in self.setup.people else _DEALS_FOR_COMPUTERS
         adviser = Adviser(view, self.setup.levels, self.setup.styles, deals)
         advice, value = adviser.advice, adviser.value
-        cost = value(advice.action) - value(action)
+        cost = 0 if action == advice.action else value(advice.action) - value(action)
         if _are_similar_raises(action, advice.action):
             cost = 0
         missed_a_bet = isinstance(advice.action, RaiseTo) and isinstance(action, Call | Check)
@@ -32,9 +29,10 @@ class HoldemGrader(BettingGrader[HoldemRules, HoldemView]):
             cost *= 1 - _MADE_UP_LATER
         mix = mix_of(adviser.plan, adviser.group)
         experts_share = sum(often for move, often in mix.items() if type(move) is type(action))
-        graded = self.grade_bet(view, action, advice, cost, experts_share)
-        is_ruinous = graded.is_mistake and graded.cost >= _RUINOUS * view.big_blind
-        return structs.replace(graded, grade="blunder") if is_ruinous else graded
+        strength = 0.0 if action == advice.action else adviser.strength
+        if isinstance(action, Fold) and adviser.plan.unbeaten[adviser.group]:
+            strength = max(strength, MONSTER)  # The best hand so far may only be able to tie.
+        return self.grade_bet(view, action, advice, cost, experts_share, strength)
 
 
 def _are_similar_raises(one: Action, other: Action) -> bool:

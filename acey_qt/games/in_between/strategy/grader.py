@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import zip_longest
-from math import sqrt
 
 from acey_qt.games.common.review.grades import (
     GradedMove,
@@ -20,10 +19,8 @@ from acey_qt.games.in_between.strategy.odds import BetOdds, ace_odds
 from acey_qt.model.steps import Action, Step
 
 # These are the most that a best move, a fine one and a mistake may give up, as a chance of first
-# place or as a fraction of the balance. The limits for first place apply when that chance is 50%,
-# and are scaled down as it nears 0 or 1.
+# place or as a fraction of the starting balance.
 _LIMITS = {FIRST: (0.002, 0.015, 0.05), MONEY: (0.0005, 0.01, 0.05)}
-_SMALLEST_SCALE = 0.3  # The limits are scaled no lower, because the estimate has its own error.
 
 
 class InBetweenGrader(Grader[InBetweenRules, InBetweenView]):
@@ -33,23 +30,16 @@ class InBetweenGrader(Grader[InBetweenRules, InBetweenView]):
 
     def is_decision(self, view: InBetweenView, action: Action) -> bool:
         forced = view.gap and view.min_bet == view.max_bet and not view.gap.needs_call
+        if self.goal == FIRST and not view.rivals:
+            return False  # No move can change the chance of first place.
         return isinstance(action, Bet | Pass | CallAce) and (view.may_pass or not forced)
 
     def grade(self, view: InBetweenView, action: Action) -> GradedMove[InBetweenView]:
-        # All the costs in one game must have the same unit. So when the goal is first place and no
-        # rival is left, a move is graded for money and its cost is recorded as 0.
-        goal = self.goal if len(view.active) > 1 else MONEY
+        goal = FIRST if self.goal == FIRST and view.rivals else MONEY
         adviser = Adviser(self.rules, view, goal, self.setup.levels)
         best, reason = adviser.advice
-        best_worth = adviser.worth(best)
-        cost = max(0, best_worth - adviser.worth(action))
-        if adviser.race:
-            loss = cost / max(_SMALLEST_SCALE, 2 * sqrt(max(0, best_worth * (1 - best_worth))))
-        else:
-            loss = cost / view.balance
-            if goal != MONEY:
-                cost = 0.0
-        grade = grade_for(loss, _LIMITS[FIRST if adviser.race else MONEY])
+        cost = max(0, adviser.worth(best) - adviser.worth(action))
+        grade = grade_for(cost if goal == FIRST else cost / self.rules.balance, _LIMITS[goal])
         if isinstance(action, CallAce):
             chance = ace_odds(self.rules, view, high=action.high).chance
             return GradedMove(view, action, best, grade, cost, "ace", goal, chance, reason)
