@@ -24,6 +24,7 @@ _STYLE_SHEETS = (
     "offer.css",
     "switches.css",
     "results.css",
+    "review.css",
     "story.css",
     "evening.css",
 )
@@ -44,6 +45,7 @@ _MODULES = (
     "offer.js",
     "pictures.js",
     "results.js",
+    "review.js",
     "sheets.js",
     "showdown.js",
     "state.js",

@@ -17,6 +17,7 @@ from acey_qt.phones.evening_viewer import EveningViewer
 from acey_qt.phones.guests import MOST_REQUESTS, Guest, hash_of, matches, new_secret
 from acey_qt.phones.invitation import Invitation
 from acey_qt.phones.messages import Refusal, TokenMessage, Waiting
+from acey_qt.phones.reviews import PhoneReviews
 from acey_qt.phones.roster import Roster
 from acey_qt.phones.seat_source import EveningSeatSource, GameSeatSource, SeatSource
 from acey_qt.phones.server import Server
@@ -77,6 +78,7 @@ class PhoneHub(QObject):
         # starts from the time, as a phone may still be sending a move with an earlier count.
         self._game = int(invitation.used_at)
         self._coach = PhoneCoach(worker, self.publish)
+        self._reviews = PhoneReviews(self, self.publish)
         server.setParent(self)
         server.heard.connect(self._on_message)
         server.connection_ended.connect(self._on_disconnected)
@@ -85,6 +87,7 @@ class PhoneHub(QObject):
     def close(self) -> None:
         self._closed = True
         self._coach.forget()
+        self._reviews.forget()
         self._server.close()
 
     def enter(self, seat_source: SeatSource | None) -> None:
@@ -158,6 +161,7 @@ class PhoneHub(QObject):
     def _update(self, phones: dict[int, _Phone]) -> None:
         if self._closed:
             return
+        self._reviews.follow(self.roster.seat_source)
         outgoing = {}
         for number, phone in phones.items():
             with using_locale(phone.locale):
@@ -339,13 +343,18 @@ class PhoneHub(QObject):
         viewer, evening = self._viewer(guest), self._evening
         has_gone = evening.has_gone(guest.name) and not (viewer and viewer.is_playing)
         if guest.admitted and (evening.is_between_games or has_gone):
-            return EveningViewer(evening, guest.name).message(self._game)
+            standing = EveningViewer(evening, guest.name).message(self._game)
+            standing.review = self._reviews.message(guest.name)
+            return standing
         if viewer:
             reach = self.reach(roster.people())
             disconnected = [seat for seat, online in reach.items() if not online]
             with viewer.writing_amounts():
                 advice = self._coach.advice_for(viewer, self._game) if self.coaching else ""
-                return viewer.message(self._game, advice, disconnected)
+                table = viewer.message(self._game, advice, disconnected)
+            if table.results:
+                table.results.review = self._reviews.message(guest.name)
+            return table
         name, leave = bidi_isolated(guest.name), tr("Stop using this phone")
         if not guest.admitted:
             text = tr("Waiting for the host to let you in as {name}.").format(name=name)

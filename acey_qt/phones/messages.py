@@ -206,11 +206,33 @@ class AheadSwitch(Struct):
     is_set: bool
 
 
+class CostliestHand(Struct):
+    title: str
+    cards: list[PhoneCard]
+    board: list[PhoneCard]
+    caption: str
+    grade: str
+    tone: str
+    rows: list[tuple[str, str]]  # a name and a value each
+    reason: str
+
+
+class ReviewMessage(Struct):
+    """How this guest played. The verdict is in two parts, and has no opening until it is ready."""
+
+    title: str
+    opening: str
+    rest: str
+    summary: str = ""
+    hand: CostliestHand | None = None
+
+
 class Results(Struct):
     verdict: str
     places: list[PlayerSummary]
     payments: list[str]
     follows_hand: bool = False  # The last move also ended a hand, which the page shows first.
+    review: ReviewMessage | None = None
 
 
 class LevelClock(Struct):
@@ -334,3 +356,4 @@ class EveningMessage(Struct, tag="evening"):
     other_payments: list[str]
     final_text: str  # the text to copy, once the evening is settled and no message will follow
     menu: list[PhoneMove]
+    review: ReviewMessage | None = None

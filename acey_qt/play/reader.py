@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from acey_qt.games import definition_of
 from acey_qt.games.common.api.export import Exported
 from acey_qt.games.common.review.grades import Grader, PlayerGrades
+from acey_qt.games.common.review.own_review import OwnReview, own_review
 from acey_qt.games.common.review.review import Review
 from acey_qt.i18n.locale import ENGLISH, using_bought_chips, using_locale
 from acey_qt.model.game import AnyGame
@@ -74,6 +75,12 @@ class GameReader:
     def review(self, goal: str, progress: ReportProgress, *, grading: bool = True) -> Review[View]:
         steps = self._all_steps(progress)
         return Review(self.grader(goal), steps, self.rounds_played, grading=grading)
+
+    def own_review(self, seat: int, progress: ReportProgress) -> OwnReview[View]:
+        """Grade one seat's moves. The result has no card that the seat did not see."""
+        numbers = sorted({*self._stored_game.steps, self.last})
+        steps = readable_steps(self._stored_game, self._game, numbers)
+        return own_review(self.grader(self.default_goal), steps, seat)
 
     def player_grades(self, progress: ReportProgress) -> dict[int, PlayerGrades]:
         return self.review(self.default_goal, progress).player_grades

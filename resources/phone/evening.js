@@ -5,6 +5,7 @@ import { dialog } from "./dialogs.js";
 import { button, byId, make, render, withLabel } from "./dom.js";
 import { openMenu } from "./menu.js";
 import { asCard, badge, withSeatColour } from "./pictures.js";
+import { reviewPanel } from "./review.js";
 import { page } from "./state.js";
 import { words } from "./words.js";
 
@@ -28,6 +29,7 @@ export function showEvening(state) {
   render("evening-head", [me, state.title, state.progress, final_text], () => headerParts(state));
   render("standing", [me, state.heading, state.games, state.note], () => standingParts(state));
   render("choice", [game, choice], () => (choice ? choiceParts(choice, game) : []));
+  render("last-game", state.review, () => [state.review && reviewPanel(state.review, true)]);
   const sums = [state.ledger, state.course, state.payments_title, state.own_payments, state.other_payments];
   render("sums", sums, () => sumParts(state));
   render("evening-foot", [game, choice?.play, final_text], () => [mainButton(state)]);

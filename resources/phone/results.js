@@ -2,6 +2,7 @@
 
 import { button, byId, make } from "./dom.js";
 import { badge, banner } from "./pictures.js";
+import { reviewPanel } from "./review.js";
 import { openSheet } from "./sheets.js";
 import { page } from "./state.js";
 import { words } from "./words.js";
@@ -45,13 +46,14 @@ export function placeList(places) {
 }
 
 /** @param {Results} results @param {string} title @param {string} note */
-export function resultParts({ verdict, places, payments }, title, note) {
+export function resultParts({ verdict, places, payments, review }, title, note) {
   return [
     banner(verdict, title),
     note !== "" && make("p", "note", note),
     placeList(places),
     payments.length > 0 && make("h2", "", words.settle),
     make("ul", "", ...payments.map((payment) => make("li", "", payment))),
+    review && reviewPanel(review),
     button(words.lastHand, () => openSheet("history"), "last-hand"),
   ];
 }

@@ -29,7 +29,11 @@
  *   turn: boolean, markers: SeatMarker[], is_idle: boolean, character: string | null}} PlayerSummary
  * @typedef {{notices: string[], buttons: PhoneMove[], ms_left: number | null, countdown: string,
  *   is_own: boolean}} Waits
- * @typedef {{verdict: string, places: PlayerSummary[], payments: string[], follows_hand: boolean}} Results
+ * @typedef {{title: string, cards: CardFace[], board: CardFace[], caption: string, grade: string,
+ *   tone: string, rows: [string, string][], reason: string}} CostliestHand
+ * @typedef {{title: string, opening: string, rest: string, summary: string, hand: CostliestHand | null}} Review
+ * @typedef {{verdict: string, places: PlayerSummary[], payments: string[], follows_hand: boolean,
+ *   review: Review | null}} Results
  * @typedef {{type: "table", game: number, step: number, round: number, money: [string, string],
  *   title: string, progress: string, terms: string[], me: PlayerSummary, others: PlayerSummary[],
  *   pot: number | null, pot_parts: string[], own: CardRow | null, upper: CardRow | null,
@@ -51,7 +55,7 @@
  *   heading: string, games: {title: string, text: string, tone: string}[], note: string,
  *   choice: GameChoice | null, ledger: PlayerSummary[], course: CourseLine[], payments_title: string,
  *   own_payments: string[], other_payments: string[], final_text: string,
- *   menu: PhoneMove[]}} EveningMessage
+ *   menu: PhoneMove[], review: Review | null}} EveningMessage
  * @typedef {TableMessage | SheetMessage | EveningMessage | Lobby | Waiting | TokenMessage | {type: "refusal", text: string}} Message
  * @typedef {{type: "move", game: number, step: number, name: string,
  *   argument?: number | number[] | null, round?: number}} MoveRequest

@@ -11,6 +11,7 @@ BENCHMARKS = (
     "race",
     "poker",
     "holdem",
+    "grades",
     "lengths",
     "storage",
     "ledger",

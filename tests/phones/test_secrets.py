@@ -127,3 +127,28 @@ def test_a_rivals_discards_in_the_duel_change_no_message_and_no_sheet(store, sea
         return json.encode(seen, enc_hook=str)
 
     assert sent("2h") == sent("Qd") and b"Three kings" in sent("2h")
+
+
+def test_each_guest_is_sent_their_own_review_and_no_card_of_another(app, phone):
+    app.start(HoldemRules(hands=1), NAMES[:2], "As Ah 7d 2c")
+    ann, bo, eve = phone("Ann"), phone("Bo"), phone("Eve", new=True)
+    ann.move("fold")
+
+    def review(guest):
+        results = guest.latest("table")["results"]
+        return results and results["review"]["opening"] and results["review"]
+
+    own, other = (each.until(lambda each=each: review(each)) for each in (ann, bo))
+    hand = own["hand"]
+    assert [card["code"] for card in hand["cards"]] == ["As", "Ah"] and hand["grade"] == "Blunder"
+    assert hand["rows"][0] == ["Your move", "Fold"] and "Ann" in own["opening"]
+    assert "Bo" in other["opening"] and other["hand"] is None
+    latecomer = eve.until(lambda: review(eve))
+    assert latecomer["opening"] == "Nothing to grade, Eve:" and not latecomer["hand"]
+    for guest, hidden in ((ann, "7d 2c"), (bo, "As Ah"), (eve, "As Ah 7d 2c")):
+        assert not [code for code in hidden.split() if f'"{code}"' in "".join(guest.received)]
+    app.wait_until(lambda: app.shows("^Play again$"))
+    app.pause()
+    app.click("Next game")
+    assert ann.until(lambda: ann.latest("evening"))["review"] == own
+    assert eve.until(lambda: eve.latest("evening"))["review"] == latecomer

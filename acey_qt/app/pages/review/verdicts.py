@@ -1,26 +1,15 @@
 """Functions that put a player's grades and luck into sentences."""
 
-from acey_qt.games.common.review.grades import Grade, PlayerGrades
+from acey_qt.games.common.review.grades import PlayerGrades
+from acey_qt.games.common.review.text import GRADE_TITLES as GRADE_TITLES
+from acey_qt.games.common.review.text import GRADE_TONES as GRADE_TONES
 from acey_qt.games.common.review.text import ReviewText
 from acey_qt.i18n.amounts import percent
-from acey_qt.i18n.translation import QT_TR_NOOP, counted, tr, trn
+from acey_qt.i18n.translation import counted, tr, trn
 from acey_qt.model.steps import View
 from acey_qt.play.skill import FEWEST_FOR_A_TREND, SkillHistory, trend
 from acey_qt.widgets.kit.bars import BreakdownPart
 
-GRADE_TITLES: dict[Grade, str] = {
-    "best": QT_TR_NOOP("Best"),
-    "fine": QT_TR_NOOP("Fine"),
-    "mistake": QT_TR_NOOP("Mistake"),
-    "blunder": QT_TR_NOOP("Blunder"),
-}
-# Each value names a colour of the colour scheme.
-GRADE_TONES: dict[Grade, str] = {
-    "best": "good",
-    "fine": "notice",
-    "mistake": "accent",
-    "blunder": "bad",
-}
 # Luck is called ordinary below the first limit, and great from the second. Both are in standard
 # deviations.
 _ORDINARY_LUCK = 0.75

@@ -27,8 +27,9 @@ from acey_qt.model.steps import Action, Step
 IN_BIG_BLINDS = "big blinds"  # This is the `GradedMove.goal` of a game whose blinds rise.
 
 # These are the most that a best move, a fine move and a mistake may cost, in big blinds.
-_LIMITS = (0.0, 0.4, 3.0)
-_LEAST_FOR_A_MONSTER = 3.5  # Throwing one away is a blunder, however little is in the pot.
+_LIMITS = (0.0, 0.2, 3.0)
+LEAST_FOR_A_MONSTER = 3.5  # Throwing one away is a blunder, however little is in the pot.
+_MOST_IF_CLOSE = 0.15  # A close or mixed choice is worth about as much as the best one.
 _MARGIN = 0.05  # An estimate cannot tell apart choices that differ by this fraction of the pot.
 _DELIBERATE_SHARE = 0.1  # A move that Expert makes this often is part of a mixed strategy.
 # From these chances against one rival, a hand is a monster, and is as good as unbeatable.
@@ -72,13 +73,13 @@ class BettingGrader(Grader[BettingRulesT, BettingViewT]):
             cost = max(cost, staying) if strength >= MONSTER else cost
             cost = max(0, cost) + later_winnings(view, strength)
         if is_fold and strength >= MONSTER:
-            cost = max(cost, _LEAST_FOR_A_MONSTER * view.big_blind)
+            cost = max(cost, LEAST_FOR_A_MONSTER * view.big_blind)
         elif is_last_chance and strength >= _UNBEATABLE:
             cost = max(cost, later_winnings(view, strength))
         elif cost <= _MARGIN * (view.to_win + view.to_call) or (
             experts_share >= _DELIBERATE_SHARE and self._can_deceive(view, action)
         ):
-            cost = min(cost, _LIMITS[1] * view.big_blind / 2)
+            cost = min(cost, _MOST_IF_CLOSE * view.big_blind)
         return self.graded(view, action, advice, cost, _betting_habit(action, advice))
 
     def graded(

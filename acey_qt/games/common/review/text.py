@@ -3,13 +3,27 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple
 
-from acey_qt.games.common.review.grades import GradedMove, Highlight
+from acey_qt.games.common.review.grades import Grade, GradedMove, Highlight
 from acey_qt.i18n.amounts import signed_money
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
 from acey_qt.model.cards import Card
 from acey_qt.model.steps import Action, ViewT
 
 Titled = tuple[str, str]  # This is a title and a line of explanation.
+
+GRADE_TITLES: dict[Grade, str] = {
+    "best": QT_TR_NOOP("Best"),
+    "fine": QT_TR_NOOP("Fine"),
+    "mistake": QT_TR_NOOP("Mistake"),
+    "blunder": QT_TR_NOOP("Blunder"),
+}
+# Each value names a colour of the colour scheme.
+GRADE_TONES: dict[Grade, str] = {
+    "best": "good",
+    "fine": "notice",
+    "mistake": "accent",
+    "blunder": "bad",
+}
 
 
 class CardScene(NamedTuple):

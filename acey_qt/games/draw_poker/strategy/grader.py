@@ -4,7 +4,12 @@ from msgspec import structs
 
 from acey_qt.games.common.actions import Keep, Swap
 from acey_qt.games.common.betting.advice import bets_follow, raised_by
-from acey_qt.games.common.betting.grader import BettingGrader, later_winnings
+from acey_qt.games.common.betting.grader import (
+    LEAST_FOR_A_MONSTER,
+    MONSTER,
+    BettingGrader,
+    later_winnings,
+)
 from acey_qt.games.common.betting.model.actions import Fold, RaiseTo
 from acey_qt.games.common.five_card.holds import choice_for
 from acey_qt.games.common.five_card.swaps import swap_habit
@@ -23,6 +28,7 @@ from acey_qt.games.draw_poker.strategy.policies import weights_for
 from acey_qt.model.steps import Action
 
 _AS_GOOD = 0.002  # A draw that gives up no more of a chance than this is as good as the best.
+_RUINED = 0.15  # A draw that gives up this much of a chance throws the hand away.
 _CALL_CHANCE = 0.5  # A bet is assumed to be called this often.
 
 
@@ -52,6 +58,8 @@ class DrawPokerGrader(BettingGrader[PokerRules, DrawPokerView]):
         left = _against_one(hold.share, sum(view.in_hand))
         later = later_winnings(view, strength) - later_winnings(view, left)
         cost = loss * view.to_win + later if loss > _AS_GOOD else 0
+        if strength >= MONSTER and loss >= _RUINED:
+            cost = max(cost, LEAST_FOR_A_MONSTER * view.big_blind)
         habit = swap_habit(view.hand, hold.swap, advice.holds[0].swap)
         return structs.replace(self.graded(view, action, advice, cost, habit), chance=hold.share)
 
