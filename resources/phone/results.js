@@ -10,6 +10,7 @@ import { words } from "./words.js";
 /** @import { PlayerSummary, Results, TableMessage } from "./types.js" */
 
 const LAST_HAND_MS = 10000; // The last hand stays this long, unless the guest touches the table.
+const MOST_PLACES_ABOVE_REVIEW = 4; // Under a longer list, nobody would find it.
 
 let passedGame = -1; // The results of this game have taken the place of its last hand.
 let heldGame = -1;
@@ -47,13 +48,15 @@ export function placeList(places) {
 
 /** @param {Results} results @param {string} title @param {string} note */
 export function resultParts({ verdict, places, payments, review }, title, note) {
+  const isLong = places.length > MOST_PLACES_ABOVE_REVIEW;
   return [
     banner(verdict, title),
     note !== "" && make("p", "note", note),
+    isLong && review && reviewPanel(review, true),
     placeList(places),
     payments.length > 0 && make("h2", "", words.settle),
     make("ul", "", ...payments.map((payment) => make("li", "", payment))),
-    review && reviewPanel(review),
+    !isLong && review && reviewPanel(review),
     button(words.lastHand, () => openSheet("history"), "last-hand"),
   ];
 }

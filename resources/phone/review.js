@@ -5,7 +5,7 @@ import { smallCards } from "./showdown.js";
 
 /** @import { CostliestHand, Review } from "./types.js" */
 
-let isOpen = false; // Between games, the hand stays open when the screen is drawn again.
+let isOpen = false; // A folded hand that was opened stays open when the screen is drawn again.
 
 /** @param {Review} review */
 export function reviewPanel({ title, opening, rest, summary, hand }, isFolded = false) {

@@ -101,9 +101,7 @@ class ReviewText(Generic[ViewT]):
         """Put the coach's move before a whole sentence that explains it, unless it was played."""
         if graded.played == graded.best:
             return reason
-        return tr("{move}: {reason}").format(
-            move=self.preferred(graded), reason=reason[:1].lower() + reason[1:]
-        )
+        return tr("{move}: {reason}").format(move=self.preferred(graded), reason=reason)
 
     def moment(self, graded: GradedMove[ViewT]) -> str:
         """Return when the decision was made, and what the player could see."""
