@@ -7,7 +7,7 @@ import pytest
 
 from acey_qt import Call, Check, EndGame, Fold, HoldemRules, Player, RaiseTo
 from acey_qt.games import GAMES
-from acey_qt.games.holdem.reasons import _REASONS, reason_for
+from acey_qt.games.holdem.reasons import REASONS, reason_for
 from acey_qt.games.holdem.strategy.advice import advise
 from acey_qt.games.holdem.strategy.bots import choose
 from acey_qt.games.holdem.strategy.explanation import HoldemReason
@@ -122,7 +122,7 @@ def test_the_coach_gives_the_reason_for_its_move(deck, actions, balance, sentenc
 
 
 def test_every_reason_has_a_sentence():
-    assert set(get_args(HoldemReason)) == set(_REASONS)
+    assert set(get_args(HoldemReason)) == set(REASONS)
 
 
 def test_the_coach_does_not_bluff_casual():
@@ -146,7 +146,7 @@ def test_a_phone_is_given_the_chance_and_the_reason():
         ("3c 4d 7h 2s", [RaiseTo(200)], Call(), "blunder", "calls"),
         ("3c 4d Ah As", [RaiseTo(200)], Fold(), "blunder", "folds"),
         ("7h 2s", [], RaiseTo(200), "blunder", "bluffs"),
-        ("Ah Kh 3c 4d Qh 7h 2c 3h 9d", [*TO_RIVER, Check()], Check(), "blunder", "passive"),
+        ("Ah Kh 3c 4d Qh 7h 2c 3h 9d", [*TO_RIVER, Check()], Check(), "mistake", "passive"),
     ],
 )
 def test_a_move_is_graded_by_what_it_gives_up(deck, actions, played, grade, habit):

@@ -17,7 +17,7 @@ from acey_qt.games.duel.model.actions import SwapAll, action_for, places_of
 from acey_qt.games.duel.model.events import Showdown
 from acey_qt.games.duel.model.rules import DrawRules
 from acey_qt.games.duel.model.view import DuelView, other_seat
-from acey_qt.games.duel.reasons import reason_key
+from acey_qt.games.duel.strategy.explanation import reason_key
 from acey_qt.games.duel.strategy.swaps import choices_in
 from acey_qt.model.steps import Action, Step
 
