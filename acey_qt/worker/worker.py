@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, QTimer
 
 from acey_qt.worker.messages import Reply, ReportProgress, Request
@@ -25,8 +25,7 @@ def _raise(error: Exception) -> None:
     raise error
 
 
-@dataclass(eq=False)
-class Job:
+class Job(Struct, eq=False):
     """A request, and the callback for each kind of reply to it."""
 
     worker: "Worker"

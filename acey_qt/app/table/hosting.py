@@ -8,8 +8,6 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QMenu, QWidget
 
-from acey_qt.app.common.introduction import Introduction
-from acey_qt.app.common.player_fields import LevelField, NameField
 from acey_qt.app.common.services import Services
 from acey_qt.app.table.absence import Absences
 from acey_qt.app.table.screen import TableScreen
@@ -84,6 +82,9 @@ class HostMenus(QObject):
         self._choose(END_GAME.name, None)
 
     def ask_who_joins(self) -> None:
+        from acey_qt.app.common.introduction import Introduction
+        from acey_qt.app.common.player_fields import LevelField, NameField
+
         if offer := self.joining:
             self._catch_up(offer)
         if not (offer := self.joining):

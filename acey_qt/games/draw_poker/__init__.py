@@ -5,16 +5,15 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
+from acey_qt.games.common.api.moves import Moves
 from acey_qt.games.common.api.terminal import TerminalFormat
-from acey_qt.games.common.api.words import Names
+from acey_qt.games.common.api.words import Names, Words
 from acey_qt.games.common.betting.definition import BettingDefinition
 from acey_qt.games.common.review.grades import Grader
 from acey_qt.games.common.review.text import ReviewText
 from acey_qt.games.draw_poker.model.game import DrawPoker
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
-from acey_qt.games.draw_poker.moves import DrawPokerMoves
-from acey_qt.games.draw_poker.words import DrawPokerWords
 from acey_qt.model.cards import parse_cards
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
@@ -28,8 +27,18 @@ if TYPE_CHECKING:
 
 class DrawPokerDefinition(BettingDefinition[PokerRules, DrawPokerView]):
     game = DrawPoker
-    words = DrawPokerWords
-    moves = DrawPokerMoves
+
+    @property
+    def words(self) -> type[Words[DrawPokerView]]:
+        from acey_qt.games.draw_poker.words import DrawPokerWords
+
+        return DrawPokerWords
+
+    @property
+    def moves(self) -> type[Moves[PokerRules, DrawPokerView]]:
+        from acey_qt.games.draw_poker.moves import DrawPokerMoves
+
+        return DrawPokerMoves
 
     def picture(self) -> GamePicture:
         return GamePicture("wine", parse_cards("Ac Ad As Kh Kc"), with_chips=True)
@@ -58,6 +67,7 @@ class DrawPokerDefinition(BettingDefinition[PokerRules, DrawPokerView]):
         self, setup: Setup[PokerRules], names: Names, seat: int
     ) -> "PhonePresenter[PokerRules, DrawPokerView]":
         from acey_qt.games.draw_poker.phone import DrawPokerPhonePresenter
+        from acey_qt.games.draw_poker.words import DrawPokerWords
 
         return DrawPokerPhonePresenter(setup, DrawPokerWords(names), seat)
 

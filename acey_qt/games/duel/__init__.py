@@ -6,17 +6,16 @@ from typing import TYPE_CHECKING
 
 from acey_qt.games.common.api.definition import GameDefinition
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
+from acey_qt.games.common.api.moves import Moves
 from acey_qt.games.common.api.odds import OddsAnswer, OddsOption, OddsQuestion, OddsUsage
 from acey_qt.games.common.api.terminal import TerminalFormat
-from acey_qt.games.common.api.words import Names
+from acey_qt.games.common.api.words import Names, Words
 from acey_qt.games.common.review.grades import Grader
 from acey_qt.games.common.review.text import ReviewText
 from acey_qt.games.duel.model.game import Duel
 from acey_qt.games.duel.model.rules import DrawRules
 from acey_qt.games.duel.model.view import DuelView
-from acey_qt.games.duel.moves import DuelMoves
 from acey_qt.games.duel.upgrades import UPGRADES
-from acey_qt.games.duel.words import DuelWords
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
 from acey_qt.model.cards import Card, parse_cards
 from acey_qt.model.player import Level
@@ -31,8 +30,6 @@ if TYPE_CHECKING:
 
 class DuelDefinition(GameDefinition[DrawRules, DuelView]):
     game = Duel
-    words = DuelWords
-    moves = DuelMoves
     simulation_rounds = 1
     upgrades = UPGRADES
     odds_usage = OddsUsage(
@@ -43,6 +40,18 @@ class DuelDefinition(GameDefinition[DrawRules, DuelView]):
             OddsOption("swaps-left", QT_TR_NOOP("the single swaps still allowed"), range(1, 6)),
         ),
     )
+
+    @property
+    def words(self) -> type[Words[DuelView]]:
+        from acey_qt.games.duel.words import DuelWords
+
+        return DuelWords
+
+    @property
+    def moves(self) -> type[Moves[DrawRules, DuelView]]:
+        from acey_qt.games.duel.moves import DuelMoves
+
+        return DuelMoves
 
     def picture(self) -> GamePicture:
         return GamePicture("blue", [*parse_cards("Th Jh Qh"), None, Card(1, "h")])
@@ -77,6 +86,7 @@ class DuelDefinition(GameDefinition[DrawRules, DuelView]):
         self, setup: Setup[DrawRules], names: Names, seat: int
     ) -> "PhonePresenter[DrawRules, DuelView]":
         from acey_qt.games.duel.phone import DuelPhonePresenter
+        from acey_qt.games.duel.words import DuelWords
 
         return DuelPhonePresenter(setup, DuelWords(names), seat)
 

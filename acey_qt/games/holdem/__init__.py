@@ -6,17 +6,16 @@ from typing import TYPE_CHECKING
 
 from acey_qt.games.common.api.export import GameExport
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
+from acey_qt.games.common.api.moves import Moves
 from acey_qt.games.common.api.odds import OddsAnswer, OddsOption, OddsQuestion, OddsUsage
 from acey_qt.games.common.api.terminal import TerminalFormat
-from acey_qt.games.common.api.words import Names
+from acey_qt.games.common.api.words import Names, Words
 from acey_qt.games.common.betting.definition import BettingDefinition
-from acey_qt.games.common.betting.moves import BettingMoves
 from acey_qt.games.common.review.grades import Grader
 from acey_qt.games.common.review.text import ReviewText
 from acey_qt.games.holdem.model.game import Holdem
 from acey_qt.games.holdem.model.rules import HoldemRules
 from acey_qt.games.holdem.model.view import HoldemView
-from acey_qt.games.holdem.words import HoldemWords
 from acey_qt.i18n.translation import QT_TR_NOOP
 from acey_qt.model.cards import parse_cards
 from acey_qt.model.player import Level
@@ -31,8 +30,6 @@ if TYPE_CHECKING:
 
 class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
     game = Holdem
-    words = HoldemWords
-    moves = BettingMoves[HoldemRules, HoldemView]
     default_opponents = ("steady", "casual", "expert", "casual", "steady")
     odds_usage = OddsUsage(
         Holdem.title,
@@ -46,6 +43,18 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
         ),
         needs_name=True,
     )
+
+    @property
+    def words(self) -> type[Words[HoldemView]]:
+        from acey_qt.games.holdem.words import HoldemWords
+
+        return HoldemWords
+
+    @property
+    def moves(self) -> type[Moves[HoldemRules, HoldemView]]:
+        from acey_qt.games.common.betting.moves import BettingMoves
+
+        return BettingMoves[HoldemRules, HoldemView]
 
     def picture(self) -> GamePicture:
         board = parse_cards("2c 7d Ts Js Qs")
@@ -76,6 +85,7 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
         self, setup: Setup[HoldemRules], names: Names, seat: int
     ) -> "PhonePresenter[HoldemRules, HoldemView]":
         from acey_qt.games.holdem.phone import HoldemPhonePresenter
+        from acey_qt.games.holdem.words import HoldemWords
 
         return HoldemPhonePresenter(setup, HoldemWords(names), seat)
 

@@ -7,18 +7,17 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
+from acey_qt.games.common.api.moves import Moves
 from acey_qt.games.common.api.odds import OddsAnswer, OddsOption, OddsQuestion, OddsUsage
 from acey_qt.games.common.api.terminal import TerminalFormat
-from acey_qt.games.common.api.words import Names
+from acey_qt.games.common.api.words import Names, Words
 from acey_qt.games.common.cash.definition import CashDefinition
 from acey_qt.games.common.review.grades import Grader
 from acey_qt.games.common.review.text import ReviewText
 from acey_qt.games.in_between.model.game import InBetween
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
-from acey_qt.games.in_between.moves import InBetweenMoves
 from acey_qt.games.in_between.upgrades import UPGRADES
-from acey_qt.games.in_between.words import InBetweenWords
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
 from acey_qt.model.cards import Card
@@ -34,8 +33,6 @@ if TYPE_CHECKING:
 
 class InBetweenDefinition(CashDefinition[InBetweenRules, InBetweenView]):
     game = InBetween
-    words = InBetweenWords
-    moves = InBetweenMoves
     quick = True
     evening_preset = "night"  # Classic is played against the house, and would not count.
     why_for_fun = QT_TR_NOOP("For fun: the pot is the house’s. Set a buy-in to make it count.")
@@ -48,6 +45,18 @@ class InBetweenDefinition(CashDefinition[InBetweenRules, InBetweenView]):
             OddsOption("pot", QT_TR_NOOP("the pot"), range(1, 10**9 + 1)),
         ),
     )
+
+    @property
+    def words(self) -> type[Words[InBetweenView]]:
+        from acey_qt.games.in_between.words import InBetweenWords
+
+        return InBetweenWords
+
+    @property
+    def moves(self) -> type[Moves[InBetweenRules, InBetweenView]]:
+        from acey_qt.games.in_between.moves import InBetweenMoves
+
+        return InBetweenMoves
 
     def picture(self) -> GamePicture:
         return GamePicture("green", [Card(3, "h"), tr("4 to Q wins"), Card(13, "s")])
@@ -104,6 +113,7 @@ class InBetweenDefinition(CashDefinition[InBetweenRules, InBetweenView]):
         self, setup: Setup[InBetweenRules], names: Names, seat: int
     ) -> "PhonePresenter[InBetweenRules, InBetweenView]":
         from acey_qt.games.in_between.phone import InBetweenPhonePresenter
+        from acey_qt.games.in_between.words import InBetweenWords
 
         return InBetweenPhonePresenter(setup, InBetweenWords(names), seat)
 

@@ -38,13 +38,11 @@ class Upgrade(NamedTuple):
 class GameDefinition(Generic[RulesT, ViewT]):
     """One game, as the rest of the program sees it.
 
-    Its rules, words and moves load with the list of games. Each method imports any other part of
-    the game's folder itself, so that its strategy and widgets load only when they are needed.
+    Its model loads with the list of games. Each method and property imports any other part of the
+    game's folder itself, so that a table loads little of the other games.
     """
 
     game: type[Game[RulesT, ViewT]]
-    words: type[Words[ViewT]]
-    moves: type[Moves[RulesT, ViewT]]
     quick: ClassVar[bool] = False  # True if `choose` is fast enough to need no worker
     # The first page seats characters of these levels, if they fit, until the user chooses others.
     default_opponents: ClassVar[tuple[Level, ...]] = ("steady", "casual")
@@ -54,6 +52,14 @@ class GameDefinition(Generic[RulesT, ViewT]):
     simulation_rounds: ClassVar[float] = inf  # the most rounds in one simulated game
     odds_usage: ClassVar[OddsUsage | None] = None  # None if `odds` does not answer for this game
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # The key is the save format to upgrade from.
+
+    @property
+    def words(self) -> type[Words[ViewT]]:
+        raise NotImplementedError
+
+    @property
+    def moves(self) -> type[Moves[RulesT, ViewT]]:
+        raise NotImplementedError
 
     def choose(self, rules: RulesT, view: ViewT, level: Level, style: Style, rng: Random) -> Action:
         """Return a computer player's move, given its own seat's view."""
