@@ -1,7 +1,28 @@
 """These tests use a fresh process, because other tests have already loaded the libraries."""
 
+import json
 import subprocess
 import sys
+
+import pytest
+
+# This opens a table, and prints what is loaded once the event loop runs.
+OPEN_A_TABLE = """
+import json, linecache, sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from acey_qt.cli.main import main
+from acey_qt.widgets.table.sound import SoundPlayer
+
+def tell():
+    print(json.dumps({"modules": list(sys.modules), "sources": list(linecache.cache)}))
+    QApplication.exit()
+
+SoundPlayer.play = lambda *_: None
+run = QApplication.exec
+QApplication.exec = lambda _: QTimer.singleShot(0, tell) or run()
+sys.exit(main(["--players", "Ann, Bo", "--seed", "1", "--data-dir", sys.argv[1]]))
+"""
 
 
 def test_the_program_gives_other_libraries_the_real_modules():
@@ -37,3 +58,29 @@ assert evaluator.ladder.cache_info().currsize == 0
 """
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
+
+
+@pytest.fixture(scope="module")
+def at_a_table(tmp_path_factory):
+    command = [sys.executable, "-c", OPEN_A_TABLE, tmp_path_factory.mktemp("saves")]
+    run = subprocess.run(command, capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
+    return json.loads(run.stdout)
+
+
+def test_a_table_loads_no_other_games_parts_and_no_other_page(at_a_table):
+    unneeded = [
+        f"acey_qt.games.{game}.{part}"
+        for game in ("holdem", "draw_poker", "duel", "common.betting")
+        for part in ("words", "moves", "strategy", "ui")
+    ]
+    pages = ("evening", "history", "results", "review", "setup.page", "statistics")
+    unneeded += [f"acey_qt.app.pages.{page}" for page in pages]
+    unneeded += ["acey_qt.app.common.player_fields", "acey_qt.app.invitation"]
+    unneeded += ["dataclasses", "multiprocessing", "rich", "segno", "wakepy", "websockets"]
+    assert "acey_qt.games.in_between.ui" in at_a_table["modules"]
+    assert not set(unneeded) & set(at_a_table["modules"])
+
+
+def test_a_table_does_not_keep_the_source_of_its_modules(at_a_table):
+    assert not [path for path in at_a_table["sources"] if path.endswith(("window.py", "play.py"))]

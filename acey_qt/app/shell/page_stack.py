@@ -7,6 +7,7 @@ from acey_qt.app.pages.page import Page
 from acey_qt.i18n.locale import set_bought_chips, using_bought_chips
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
 from acey_qt.widgets.kit.layouts import discard_and_collect, rescale
+from acey_qt.widgets.kit.sources import release_sources
 
 
 class PageStack(QStackedWidget):
@@ -77,6 +78,7 @@ class PageStack(QStackedWidget):
             _leave(page)
 
     def _insert(self, index: int, page: Page) -> None:
+        release_sources()  # A page is imported when it is first opened.
         self.pages.insert(index, page)
         rescale(page, page.appearance)
         self.addWidget(page)

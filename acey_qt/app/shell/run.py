@@ -21,6 +21,7 @@ from acey_qt.play.evening import EveningSession
 from acey_qt.version import __version__
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.kit.painting import blank_pixmap, painting
+from acey_qt.widgets.kit.sources import release_sources
 from acey_qt.widgets.table import timing
 
 if TYPE_CHECKING:
@@ -61,6 +62,7 @@ def run_window(
     evening: str | None,
 ) -> int:
     """Show the main window, and return the exit status once it has closed."""
+    release_sources()  # The first page's modules can then reuse that memory.
     app = create_application()
     configure(app)
     window = MainWindow(folder, Clock())

@@ -12,6 +12,7 @@ from queue import Empty, SimpleQueue
 from typing import Literal
 
 from acey_qt.assets import resource
+from acey_qt.widgets.kit.sources import release_sources
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table import timing
 
@@ -85,6 +86,7 @@ class SoundPlayer:
         time.sleep(timing.AFTER_FIRST_PICTURE / 1000)
         import miniaudio
 
+        release_sources()
         # The backends are listed, or miniaudio would fall back to a null device that wastes time.
         names = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA")
         backends = [miniaudio.Backend[name] for name in names]
