@@ -11,7 +11,8 @@ from acey_qt.model.game import AnyGame
 from acey_qt.storage.codec import Summary
 from acey_qt.storage.database import Database
 from acey_qt.storage.errors import StorageError, unreadable
-from acey_qt.storage.grades import grades_key
+from acey_qt.storage.grades import grades_key, mistakes_key
+from acey_qt.storage.practice import practice_key
 from acey_qt.storage.saver import Saver
 from acey_qt.storage.stored_game import SELECT_ROWS, GameRow, StoredGame, delete_game
 
@@ -107,7 +108,8 @@ class Archive:
 
         def delete_rows(connection: Connection) -> None:
             delete_game(connection, game_id)
-            connection.execute("DELETE FROM settings WHERE key = ?", (grades_key(game_id),))
+            for key in (grades_key(game_id), mistakes_key(game_id), practice_key(game_id)):
+                connection.execute("DELETE FROM settings WHERE key = ?", (key,))
 
         self._database.write_with_backups(
             delete_rows, lambda: self._database.backups.apply(delete_rows)

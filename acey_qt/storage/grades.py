@@ -11,6 +11,8 @@ from acey_qt.games.common.review.grades import PlayerGrades
 from acey_qt.storage.schema import GRADES_PREFIX
 from acey_qt.storage.settings import BAD_JSON, Settings
 
+_MISTAKES_PREFIX = f"{GRADES_PREFIX}mistakes/"  # With this start, a repair treats them as grades.
+
 # Raise this when the grading changes, or old and new grades would be compared.
 _GRADING_VERSION = 2
 
@@ -18,6 +20,15 @@ _GRADING_VERSION = 2
 class _StoredGrades(Struct, frozen=True):
     method: int  # This is the `_GRADING_VERSION` that produced the grades.
     marks: dict[int, PlayerGrades]  # The key is the seat.
+
+
+class _StoredMistakes(Struct, frozen=True):
+    method: int
+    seats: dict[int, int]  # This has the seat of each person's mistake, by the step before it.
+
+
+def mistakes_key(game_id: int) -> str:
+    return f"{_MISTAKES_PREFIX}{game_id}"
 
 
 def grades_key(game_id: int) -> str:
@@ -42,3 +53,16 @@ class Grades:
                 if stored.method == _GRADING_VERSION:
                     grades[int(key.removeprefix(GRADES_PREFIX))] = stored.marks
         return grades
+
+    def keep_mistakes(self, game_id: int, seats: dict[int, int]) -> None:
+        self._settings.put(mistakes_key(game_id), _StoredMistakes(_GRADING_VERSION, seats))
+
+    def mistakes(self) -> dict[int, dict[int, int]]:
+        """Return the seats that made mistakes, by game id and then by the step before the move."""
+        mistakes = {}
+        for key, data in self._settings.starting_with(_MISTAKES_PREFIX).items():
+            with suppress(*BAD_JSON):
+                stored = json.decode(data, type=_StoredMistakes)
+                if stored.method == _GRADING_VERSION:
+                    mistakes[int(key.removeprefix(_MISTAKES_PREFIX))] = stored.seats
+        return mistakes

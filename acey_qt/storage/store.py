@@ -12,6 +12,7 @@ from acey_qt.storage.database import Database
 from acey_qt.storage.errors import NewerFormatError, StorageError
 from acey_qt.storage.evenings import Evenings
 from acey_qt.storage.grades import Grades
+from acey_qt.storage.practice import PracticeRecord
 from acey_qt.storage.saver import Listener, Saver
 from acey_qt.storage.settings import Settings
 
@@ -41,6 +42,7 @@ class Store:
         self.archive = Archive(self._database, self.saver, listener.tell)
         self.settings = Settings(self._database)
         self.grades = Grades(self.settings)
+        self.practice = PracticeRecord(self.settings)
         self.clocks = Clocks(self.settings)
         self.evenings = Evenings(self.settings, self.archive)
         self.backups = Backups(self._database, self.saver, self.settings, self.evenings)

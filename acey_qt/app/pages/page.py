@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -46,13 +46,19 @@ class Navigator(Protocol):
     def show_help(self, rules: Rules | None = None) -> None: ...
     def show_review(self, game_id: int) -> None: ...
     def show_retry(self, game_id: int, goal: str, steps: Sequence[int]) -> None: ...
+    def show_practice(self, name: str = "") -> None: ...
     def back(self) -> None: ...
     def reader_of(self, game_id: int) -> "GameReader": ...
 
 
 class Page(QWidget):
-    """The base of every page in the `PageStack`."""
+    """The base of every page in the `PageStack`.
 
+    Signals:
+        bought_chips_changed(): The page now shows the other kind of amounts.
+    """
+
+    bought_chips_changed = Signal()
     shows_invitation = False  # The page shows the invitation itself, in place of the panel.
 
     def __init__(self, navigator: Navigator, title: str, *, bought_chips: bool = False) -> None:
@@ -76,6 +82,11 @@ class Page(QWidget):
     def rules(self) -> Rules | None:
         """Return the rules that the help should explain while this page is shown."""
         return None
+
+    def set_bought_chips(self, bought_chips: bool) -> None:
+        """Change the kind of amounts, for a page that shows one game after another."""
+        self.bought_chips = bought_chips
+        self.bought_chips_changed.emit()
 
     def enter(self) -> None:
         """Respond to this page's coming to the front."""

@@ -106,6 +106,7 @@ class Menus:
             lambda: past.setVisible(bool(router.services.store.evenings.all()))
         )
         self._add(menu, tr("&Statistics"), "statistics", router.show_statistics)
+        self._add(menu, tr("Practise my &mistakes"), "", router.show_practice)
 
         menu = bar.addMenu(tr("&Help"))
         self._add(menu, tr("&How to play"), "help", router.show_help)

@@ -82,11 +82,15 @@ class PageStack(QStackedWidget):
         self.pages.insert(index, page)
         rescale(page, page.appearance)
         self.addWidget(page)
+        page.bought_chips_changed.connect(self._use_amounts_of_last)
 
-    def _show_last(self) -> None:
+    def _use_amounts_of_last(self) -> None:
         set_bought_chips(self.page.bought_chips)
         for page in self.pages:
             page.was_behind_other_amounts |= page.bought_chips != self.page.bought_chips
+
+    def _show_last(self) -> None:
+        self._use_amounts_of_last()
         self.setCurrentWidget(self.page)
         self.page.enter()
         self.page.worker.resume()

@@ -226,10 +226,21 @@ class Router:
             self.page_stack.push(ReviewPage(self, self.reader_of(game_id)))
 
     def show_retry(self, game_id: int, goal: str, steps: Sequence[int]) -> None:
-        from acey_qt.app.pages.review.retry import RetryPage
+        """Deal the mistakes after these steps again. Only the first is dealt even if retired."""
+        from acey_qt.app.pages.practice.page import Practice, PracticePage
+        from acey_qt.play.practice import Mistake, Round, not_retired
 
-        with reporting_storage_errors(self.page_stack, self.services.appearance):
-            self.page_stack.push(RetryPage(self, self.reader_of(game_id), goal, steps))
+        given = [Mistake(game_id, step) for step in steps]
+        dealt = given[:1] + not_retired(self.services.store.practice, given[1:])
+        self.page_stack.push(PracticePage(self, Practice(given, goal, round=Round(dealt))))
+
+    def show_practice(self, name: str = "") -> None:
+        """Deal again the mistakes of that person's finished games. Without a name, ask whose."""
+        from acey_qt.app.pages.practice.page import Practice, PracticePage
+        from acey_qt.play.practice import Person
+
+        person = Person(name, {}) if name else None
+        self.page_stack.push(PracticePage(self, Practice(person=person)))
 
     def show_help(self, rules: Rules | None = None) -> None:
         from acey_qt.app.pages.help import HelpPage

@@ -188,9 +188,10 @@ class TableScreen(QWidget):
     def _update_coach_visibility(self) -> bool:
         """Show either the coach or the scoreboard, and return whether it is the coach."""
         coaching = self.appearance.preferences.coach and not self.rested_view.over
+        coaching = coaching and not self.suppresses_coach
         self.table.set_coaching(coaching)
         # When everyone plays on a phone, a coach on this screen would advise them all.
-        coaching = coaching and not self.suppresses_coach and bool(self.seats or not self.controls)
+        coaching = coaching and bool(self.seats or not self.controls)
         self.coach.setVisible(coaching)
         self._scoreboard.setVisible(not coaching)
         return coaching

@@ -47,6 +47,8 @@ class Controls(QFrame, Generic[ViewT]):
         self.move_buttons = MoveButtons(self, clock)
         # This maps a `KeyPress.name` to the button that the key presses.
         self.keys: dict[str, QAbstractButton] = {}
+        # These keys press buttons of the page, which are not among the game's moves.
+        self.page_keys: dict[str, QAbstractButton] = {}
         # After a pause this long, a key is no longer part of an amount that was being typed.
         self.typing_pause_ms = 1000
         self.is_retry = False  # An old decision is being tried again, so nobody can leave.

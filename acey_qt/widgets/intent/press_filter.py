@@ -111,7 +111,9 @@ class PressFilter(QObject):
         """Handle a key while a decision is on offer: drop it, type it or press its button."""
         focus = self._window.focusWidget()
         now = self._clock.now()
-        button = controls.button_for(key.name, _as_button(focus))
+        button = controls.page_keys.get(key.name) or controls.button_for(
+            key.name, _as_button(focus)
+        )
         ends_amount = key.text in ("\r", BACKSPACE) or (key.name.isalpha() and button is not None)
         still_skipping = key.name == self._skipping_key and self._repeats.continues_run(
             key.name, now
