@@ -58,13 +58,8 @@ class AnswerPanel(QFrame):
             facts = text.comparison(graded)
             box.show_move(facts["played"], graded, "" if graded.grade == "best" else facts["cost"])
         coach.show_move(text.comparison(answer)["best"])
-        self._reason.setText(self._reason_for(answer if answer.is_mistake else original))
+        self._reason.setText(text.reason(answer))
         self.setToolTip(text.method(answer.goal))
         self.setAccessibleName(" ".join(box.spoken() for box in self._boxes))
         self.show()
         announce(self, f"{self.accessibleName()} {self._reason.text()}")
-
-    def _reason_for(self, graded: GradedMove[View]) -> str:
-        text = self._review_text
-        advice = tr(text.habits[graded.habit][1]) if graded.is_mistake else text.method(graded.goal)
-        return tr("{moment}. {advice}").format(moment=text.moment(graded), advice=advice)

@@ -63,6 +63,7 @@ class PracticePage(Page):
         self._practice = practice
         self._people: list[Person] = []
         self._problem = ""  # This says why the saved games cannot be read.
+        self._unreadable: set[Mistake] = set()
         self._search: MistakeSearch | None = None
         self.table: PracticeTable | None = None
         self._search_bar: ProgressBar | None = None  # It is shown while a mistake is awaited.
@@ -113,7 +114,8 @@ class PracticePage(Page):
     def _remaining(self) -> list[Mistake]:
         """The mistakes that are known and not retired."""
         known = self._search.found if self._search else self._practice.given or []
-        return not_retired(self.services.store.practice, known)
+        readable = (each for each in known if each not in self._unreadable)
+        return not_retired(self.services.store.practice, readable)
 
     @property
     def _may_grow(self) -> bool:
@@ -174,6 +176,8 @@ class PracticePage(Page):
                 self._show_table(mistake)
                 return
             practice.round.remove(mistake)
+            self._unreadable.add(mistake)
+            self._fill_round()
             self._problem = tr("These mistakes cannot be read from their saved games.")
         if self._may_grow:
             self._show_message(tr("Going through the games…"), is_waiting=True)
