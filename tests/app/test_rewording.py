@@ -118,7 +118,7 @@ def test_a_review_and_a_second_try_stay_as_they_were(app, past_game, change):
     app.click("Review", "Grow money", "Try again")
     app.type("7")
     change(app)
-    assert app.shows(r"^Bet .7$") and app.shows("^Last time")
+    assert app.shows(r"^Bet .7$") and app.shows("^What will you do now")
     app.press("Esc")
     app.page.players.setCurrentIndex(1)
     change(app)

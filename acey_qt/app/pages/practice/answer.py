@@ -48,7 +48,7 @@ class AnswerPanel(QFrame):
             _MoveBox(each) for each in (tr("Your move"), tr("The coach"), tr("Last time"))
         ]
         self._reason = label(wrap=True)
-        boxes = row(*zip(self._boxes, (5, 3, 5), strict=True), gap=6)
+        boxes = row(*zip(self._boxes, (5, 4, 5), strict=True), gap=6)
         self.setLayout(column(boxes, self._reason, gap=4, margin=(12, 8, 12, 6)))
 
     def show_answer(self, answer: GradedMove[View], original: GradedMove[View]) -> None:

@@ -192,7 +192,7 @@ class PracticePage(Page):
     def _reason_for_no_mistake(self) -> str:
         practice = self._practice
         if self._people and not practice.person:
-            return tr("Whose mistakes shall be dealt again? Choose a player, and begin.")
+            return tr("Whose mistakes do you want to practise? Choose a player below.")
         if practice.given or (self._search and self._search.found):
             return tr("Every mistake is retired: each was answered well twice.")
         if practice.person:
@@ -273,7 +273,6 @@ class PracticePage(Page):
         """Add a box of people. While it names another person, the button begins their practice."""
         names = {index: bidi_isolated(each.name) for index, each in enumerate(self._people)}
         self._people_box = box = Dropdown(self.appearance, tr("Player"), names)
-        box.setObjectName("filter")
         if self._practice.person:
             box.setCurrentIndex(self._people.index(self._practice.person))
         title = button.text()

@@ -19,7 +19,7 @@ from acey_qt.play.reader import GameReader
 from acey_qt.storage.errors import unreadable
 from acey_qt.widgets.intent.press_filter import FilterTarget
 from acey_qt.widgets.kit.buttons import Button, KeyButton
-from acey_qt.widgets.kit.labels import label, restyle
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import frame, row
 from acey_qt.worker.worker import Job
 
@@ -120,7 +120,6 @@ class PracticeTable(QWidget):
         self.controls.move_buttons.allow(self._next)
         if self.view.suppresses_coach:
             self._next.setText(tr("Next"))
-            restyle(self._next, "kind", "default")
             self.controls.move_buttons.hold(self._next)
             self.view.suppresses_coach = False
             self.view.apply_preferences()

@@ -20,7 +20,7 @@ from acey_qt.widgets.table.pictures import CardsPicture, ChipsMessage
 class HabitPanel(Panel):
     """Shows one mistake, what the coach would have done, and buttons to see or retry it."""
 
-    def __init__(self, navigator: Navigator, title: str) -> None:
+    def __init__(self, navigator: Navigator, title: str, beside: Button | str = "") -> None:
         self._navigator = navigator
         appearance = navigator.services.appearance
         self._picture = CardsPicture(appearance, 170, 120)
@@ -38,7 +38,7 @@ class HabitPanel(Panel):
         buttons = row((self._when, 1), Button(tr("Show"), lambda: self._replay()), retry)
         explanation = column(STRETCH, self._habit, self._advice, facts, STRETCH, buttons, gap=5)
         self._example: QFrame = frame("lesson", row((self._picture, 2), (explanation, 3), gap=16))
-        super().__init__(title, (self._example, 1), (self._empty, 1))
+        super().__init__(title, (self._example, 1), (self._empty, 1), beside=beside)
         self.show_text("")
 
     def show_text(self, words: str) -> None:

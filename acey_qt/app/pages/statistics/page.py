@@ -28,6 +28,7 @@ from acey_qt.storage.archive import HistoryEntry
 from acey_qt.storage.errors import StorageError
 from acey_qt.storage.statistics import Identity, PlayerHistory, colours_of, player_histories
 from acey_qt.widgets.kit.bars import Breakdown, ShareBars, ShareRow
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.canvas import Panel
 from acey_qt.widgets.kit.chart import Chart, Plot, Series
 from acey_qt.widgets.kit.fields import Dropdown
@@ -77,7 +78,8 @@ class StatisticsPage(Page):
         self._empty = EmptyState(appearance)
         self._skill_panel = Panel(tr("Skill over time"), self.chart)
         self._luck_panel = Panel(tr("Luck against skill"), self.luck)
-        self._habit = HabitPanel(navigator, tr("Most common mistake"))
+        self._practise = Button(tr("Practise my mistakes"), self._show_practice, "small")
+        self._habit = HabitPanel(navigator, tr("Most common mistake"), self._practise)
         self._rivals_panel = Panel(tr("Against each rival"), self.rivals)
         parts = column(
             self._verdict,
@@ -155,6 +157,7 @@ class StatisticsPage(Page):
         player = self._players[index]
         review_text = self._definition.review_text()
         waiting = len(self._grading.waiting)
+        self._practise.setVisible(not player.level)
         skill = SkillHistory(player, self._grading.grades)
         verdict = trend_verdict(skill, player.net, person=not player.level)
         if waiting:
@@ -195,6 +198,10 @@ class StatisticsPage(Page):
         in_chips = best.chip_value != 1 and any(best.best)
         figure = cash(100 * best.best[0]) if in_chips else words.best(best.standing.best)
         yield Figure(tr(words.best_title), figure, when, art=art)
+
+    def _show_practice(self) -> None:
+        assert self._chosen
+        self.navigator.show_practice(self._chosen.name)
 
     def _plot(self, skill: SkillHistory, colour: int) -> None:
         self._skill_panel.note.setText(tr("A good move is the coach’s choice, or close to it."))
