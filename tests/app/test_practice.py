@@ -45,7 +45,7 @@ def test_mistakes_come_one_after_another_with_their_answers_and_no_game_changes(
     assert not app.page.table.view.table.strip.isVisible()
     bet(app, 35)
     assert app.shows(
-        r"^Your move: Bet \$35, Blunder, costs \$.* The coach: Bet \$1\. Last time: Bet \$40, Bl"
+        r"^Your answer: Bet \$35, Blunder, costs \$.* The coach: Bet \$1\. Last time: Bet \$40, Bl"
     )
     assert app.shows("“Bet \\$1” was better")
     app.press("N")
@@ -81,7 +81,7 @@ def test_a_hurried_key_skips_one_mistake_and_answers_none(app):
     app.pause()
     app.patient = False
     app.press("N", "N", "Return")
-    assert app.find("2 of 3") and not app.shows("Your move")
+    assert app.find("2 of 3") and not app.shows("Your answer")
 
 
 def test_a_change_of_language_does_not_count_an_answer_again(app):
@@ -90,7 +90,7 @@ def test_a_change_of_language_does_not_count_an_answer_again(app):
     bet(app, 1)
     app.window.router.page_stack.reword()
     app.settle()
-    assert app.shows("^Your move: Bet \\$1, Best")
+    assert app.shows("^Your answer: Bet \\$1, Best")
     assert app.window.store.practice.all() == {game_id: {0: 1}}
 
 
@@ -98,7 +98,7 @@ def test_each_game_has_its_own_amounts_and_only_the_players_own_cards(app):
     store, pair = app.window.store, ("Ann", "Bo")
     finish(store, Bet(40), players=pair)
     rules = structs.replace(HOLDEM, buy_in=20)
-    finish(store, RaiseTo(200), Fold(), Join("Cy"), rules=rules, players=pair, deck="7d As 2c Ah")
+    finish(store, RaiseTo(200), Fold(), Join("Cy"), rules=rules, players=pair, deck="7d 2c As Ah")
     practise(app)
     assert app.shows("^Whose mistakes")
     app.find("Player", QComboBox).setFocus()
@@ -151,7 +151,7 @@ def test_counts_follow_a_renaming_are_backed_up_and_go_with_their_game(app, path
     app.press("Ctrl+O")
     router.delete_game(session.id)
     app.press("Esc")
-    assert app.find("1 of 1") and not app.shows("Your move") and not run_sql(path, own_rows)
+    assert app.find("1 of 1") and not app.shows("Your answer") and not run_sql(path, own_rows)
 
 
 def test_moves_that_nobody_chose_or_that_were_taken_back_are_not_practised(open_store):

@@ -45,7 +45,7 @@ class AnswerPanel(QFrame):
         self.setObjectName("bar")
         self._review_text = review_text
         self._boxes = [
-            _MoveBox(each) for each in (tr("Your move"), tr("The coach"), tr("Last time"))
+            _MoveBox(each) for each in (tr("Your answer"), tr("The coach"), tr("Last time"))
         ]
         self._reason = label(wrap=True)
         boxes = row(*zip(self._boxes, (5, 4, 5), strict=True), gap=6)

@@ -119,7 +119,7 @@ class PracticeTable(QWidget):
         self._panel.show_answer(graded, self._original)
         self.controls.move_buttons.allow(self._next)
         if self.view.suppresses_coach:
-            self._next.setText(tr("Next"))
+            self._next.setText(tr("Next", "mistake"))
             self.controls.move_buttons.hold(self._next)
             self.view.suppresses_coach = False
             self.view.apply_preferences()
