@@ -57,7 +57,7 @@ def test_mistakes_come_one_after_another_with_their_answers_and_no_game_changes(
 
 def test_two_good_first_answers_in_a_row_retire_a_mistake_for_good(launch, monkeypatch):
     app = launch()
-    finish(app.window.store, Bet(40))
+    game_id = finish(app.window.store, Bet(40))
     practise(app)
     for first, standing in ((1, "once more"), (30, "first answer counts"), (1, "once more")):
         bet(app, first)
@@ -73,6 +73,11 @@ def test_two_good_first_answers_in_a_row_retire_a_mistake_for_good(launch, monke
     assert app.shows("Retired: 1. To come back: 0") and app.find("Done")
     practise(app)
     assert app.shows("^Every mistake is retired")
+    app.window.router.show_retry(game_id, "", [0])
+    app.settle()
+    assert app.shows("^Every mistake is retired")
+    app.click("Practise again")
+    assert app.find("1 of 1")
 
 
 def test_a_hurried_key_skips_one_mistake_and_answers_none(app):
@@ -82,6 +87,14 @@ def test_a_hurried_key_skips_one_mistake_and_answers_none(app):
     app.patient = False
     app.press("N", "N", "Return")
     assert app.find("2 of 3") and not app.shows("Your answer")
+
+
+def test_a_mistake_whose_step_is_damaged_is_passed_over(app, path):
+    game_id = finish(app.window.store, Bet(30), Bet(20), Bet(20))
+    app.window.store.grades.keep_mistakes(game_id, {0: 1, 2: 1})
+    run_sql(path, "UPDATE steps SET record = 'x' WHERE number = 0")
+    practise(app)
+    assert app.find("1 of 1") and app.find("8 of diamonds")
 
 
 def test_a_change_of_language_does_not_count_an_answer_again(app):

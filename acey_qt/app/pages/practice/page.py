@@ -111,11 +111,14 @@ class PracticePage(Page):
     # Choosing what to deal
 
     @property
+    def _known(self) -> list[Mistake]:
+        known = self._search.found if self._search else self._practice.given or []
+        return [each for each in known if each not in self._unreadable]
+
+    @property
     def _remaining(self) -> list[Mistake]:
         """The mistakes that are known and not retired."""
-        known = self._search.found if self._search else self._practice.given or []
-        readable = (each for each in known if each not in self._unreadable)
-        return not_retired(self.services.store.practice, readable)
+        return not_retired(self.services.store.practice, self._known)
 
     @property
     def _may_grow(self) -> bool:
@@ -166,6 +169,10 @@ class PracticePage(Page):
         self._fill_round()
         self._deal()
 
+    def _deal_retired(self) -> None:
+        self._practice.round = Round(self._known[:ROUND_LENGTH])
+        self._deal()
+
     # Showing it
 
     def _deal(self) -> None:
@@ -193,7 +200,7 @@ class PracticePage(Page):
         practice = self._practice
         if self._people and not practice.person:
             return tr("Whose mistakes do you want to practise? Choose a player below.")
-        if practice.given or (self._search and self._search.found):
+        if self._known:
             return tr("Every mistake is retired: each was answered well twice.")
         if practice.person:
             text = tr("There is no mistake to practise in the finished games of {name}.")
@@ -242,6 +249,8 @@ class PracticePage(Page):
             self._search_bar = bar
         elif self._people and not self._practice.person:
             self._show_without_table(picture, tr("Practise"), self._choose)
+        elif self._known and not self._problem:
+            self._show_without_table(picture, tr("Practise again"), self._deal_retired)
         else:
             self._show_without_table(picture, tr("Done"), self.navigator.back)
         announce(self, text)
