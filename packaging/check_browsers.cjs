@@ -1,7 +1,7 @@
 // Checks the phones' page against MDN's compatibility data. `launch.py --check` runs it with npx.
 //
-// A script may use a newer member only in a line that tests for it, with `?.` or `in`. A style sheet
-// may use a newer feature only inside @supports.
+// A script may use a newer member with `?.`, or if it tests for it with `in` or `if (!navigator.name)`.
+// A style sheet may use a newer feature only inside @supports.
 
 const fs = require("node:fs");
 const path = require("node:path");
@@ -50,12 +50,13 @@ function checkScripts(scripts) {
   for (const file of scripts) {
     const source = program.getSourceFile(file);
     const lines = source.text.split("\n");
+    const tested = [...source.text.matchAll(/if \(!(navigator\.\w+)\)/g)].map((match) => match[1]);
     const visit = (node) => {
       ts.forEachChild(node, visit);
       if (!ts.isIdentifier(node) || !isBuiltIn(node)) return;
       const name = node.text;
       const line = lines[source.getLineAndCharacterOfPosition(node.getStart()).line];
-      if ([`${name}?.`, `?.${name}`, `"${name}" in `].some((test) => line.includes(test))) return;
+      if ([`${name}?.`, `?.${name}`, `"${name}" in `, ...tested].some((test) => line.includes(test))) return;
       if (node.parent.name !== node) return check(file, name, data.api[name] ?? data.api.Window[name] ?? data.javascript.builtins[name]);
       if (!ts.isPropertyAccessExpression(node.parent)) return;
       const { expression } = node.parent;
