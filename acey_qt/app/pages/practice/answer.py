@@ -21,7 +21,7 @@ class _MoveBox(QFrame):
         self._title = label(title, "note")
         self._move, self._grade = label(kind="strong", wrap=True), label()
         self._cost = label(kind="note")
-        upper = row(self._title, STRETCH, self._grade)
+        upper = row(self._title, self._grade, STRETCH)
         lower = row((self._move, 1), self._cost)
         self.setLayout(column(upper, lower, gap=1, margin=(9, 4, 9, 5)))
 
