@@ -54,31 +54,25 @@ class Decision(NamedTuple):
     """A move that a person chose, with the table as they saw it."""
 
     step: int  # This is the number of the step just before the move.
-    seat: int
     view: View
     action: Action
 
 
-def decisions_of_people(reader: GameReader) -> Iterator[Decision | None]:
+def decisions_of(reader: GameReader, seat: int) -> Iterator[Decision | None]:
     """Yield a decision or None for each step, so that a caller can read a few steps at a time."""
-    grader, people = reader.grader(reader.default_goal), reader.setup.people
+    grader = reader.grader(reader.default_goal)
     for before, step in pairwise(without_undone(reader.steps(0, reader.last))):
-        seat, action = step.seat or 0, step.action
-        is_chosen = seat in people and not step.is_automatic and step.answers(before)
-        if action and is_chosen and grader.is_decision(before.view, action):
+        is_chosen = step.seat == seat and not step.is_automatic and step.answers(before)
+        if step.action and is_chosen and grader.is_decision(before.view, step.action):
             view = before.view.seen_by(frozenset([seat]))
-            yield None if view.hand_is_hidden else Decision(before.number, seat, view, action)
+            yield None if view.hand_is_hidden else Decision(before.number, view, step.action)
         else:
             yield None
 
 
-def mistakes_among(grader: Grader[Rules, View], decisions: Iterable[Decision]) -> dict[int, int]:
-    """Return the seat of each mistake, by its step."""
-    return {
-        each.step: each.seat
-        for each in decisions
-        if grader.grade(each.view, each.action).is_mistake
-    }
+def mistakes_among(grader: Grader[Rules, View], decisions: Iterable[Decision]) -> list[int]:
+    """Return the steps of the decisions that were mistakes."""
+    return [each.step for each in decisions if grader.grade(each.view, each.action).is_mistake]
 
 
 def not_retired(record: PracticeRecord, mistakes: Iterable[Mistake]) -> list[Mistake]:

@@ -24,7 +24,7 @@ class _StoredGrades(Struct, frozen=True):
 
 class _StoredMistakes(Struct, frozen=True):
     method: int
-    seats: dict[int, int]  # This has the seat of each person's mistake, by the step before it.
+    steps: dict[int, list[int]]  # These are the steps just before the mistakes, by seat.
 
 
 def mistakes_key(game_id: int) -> str:
@@ -54,15 +54,20 @@ class Grades:
                     grades[int(key.removeprefix(GRADES_PREFIX))] = stored.marks
         return grades
 
-    def keep_mistakes(self, game_id: int, seats: dict[int, int]) -> None:
-        self._settings.put(mistakes_key(game_id), _StoredMistakes(_GRADING_VERSION, seats))
+    def keep_mistakes(self, game_id: int, seat: int, steps: list[int]) -> None:
+        def change(stored: _StoredMistakes) -> _StoredMistakes:
+            others = stored.steps if stored.method == _GRADING_VERSION else {}
+            return _StoredMistakes(_GRADING_VERSION, others | {seat: steps})
 
-    def mistakes(self) -> dict[int, dict[int, int]]:
-        """Return the seats that made mistakes, by game id and then by the step before the move."""
+        none = _StoredMistakes(_GRADING_VERSION, {})
+        self._settings.update(mistakes_key(game_id), _StoredMistakes, none, change)
+
+    def mistakes(self) -> dict[int, dict[int, list[int]]]:
+        """Return the steps just before mistakes, by game id and then by each searched seat."""
         mistakes = {}
         for key, data in self._settings.starting_with(_MISTAKES_PREFIX).items():
             with suppress(*BAD_JSON):
                 stored = json.decode(data, type=_StoredMistakes)
                 if stored.method == _GRADING_VERSION:
-                    mistakes[int(key.removeprefix(_MISTAKES_PREFIX))] = stored.seats
+                    mistakes[int(key.removeprefix(_MISTAKES_PREFIX))] = stored.steps
         return mistakes

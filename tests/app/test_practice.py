@@ -10,7 +10,7 @@ from acey_qt.games.common.cash.records import Join
 from acey_qt.model.setup import set_up
 from acey_qt.model.steps import TakeBack
 from acey_qt.play.evening import EveningSession
-from acey_qt.play.practice import decisions_of_people
+from acey_qt.play.practice import decisions_of
 from acey_qt.play.session import Session
 from tests.helpers import CLASSIC, HOLDEM, answer, begin, reader_of
 from tests.storage.tampering import run_sql
@@ -65,7 +65,7 @@ def test_two_good_first_answers_in_a_row_retire_a_mistake_for_good(launch, monke
         assert app.shows(standing)
         app.press("N")
         app.click("Practise again")
-    monkeypatch.setattr(search, "decisions_of_people", lambda _: pytest.fail("searched again"))
+    monkeypatch.setattr(search, "decisions_of", lambda *_: pytest.fail("searched again"))
     app = launch()
     practise(app)
     bet(app, 1)
@@ -91,7 +91,7 @@ def test_a_hurried_key_skips_one_mistake_and_answers_none(app):
 
 def test_a_mistake_whose_step_is_damaged_is_passed_over(app, path):
     game_id = finish(app.window.store, Bet(30), Bet(20), Bet(20))
-    app.window.store.grades.keep_mistakes(game_id, {0: 1, 2: 1})
+    app.window.store.grades.keep_mistakes(game_id, 1, [0, 2])
     run_sql(path, "UPDATE steps SET record = 'x' WHERE number = 0")
     practise(app)
     assert app.find("1 of 1") and app.find("8 of diamonds")
@@ -175,5 +175,6 @@ def test_moves_that_nobody_chose_or_that_were_taken_back_are_not_practised(open_
     answer(session, Call())
     session.submit(Check(), session.step.view.actor, session.step.number, is_automatic=True)
     answer(session, EndGame())
-    decisions = filter(None, decisions_of_people(reader_of(store, session.id)))
-    assert [each.action for each in decisions] == [Call()]
+    reader = reader_of(store, session.id)
+    chosen = [[each.action for each in decisions_of(reader, seat) if each] for seat in (1, 2)]
+    assert chosen == [[Call()], []]

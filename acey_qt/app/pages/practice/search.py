@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 
 from acey_qt.app.pages.page import Page
-from acey_qt.play.practice import Decision, Mistake, Person, decisions_of_people, mistakes_among
+from acey_qt.play.practice import Decision, Mistake, Person, decisions_of, mistakes_among
 from acey_qt.play.reader import GameReader
 from acey_qt.storage.errors import StorageError
 from acey_qt.worker.worker import Job
@@ -46,25 +46,27 @@ class MistakeSearch:
         except StorageError:  # The Past games page reports unreadable games.
             self._job = self._page.worker.run(tuple, lambda _: self._finish_game())
         else:
-            self._grade_some(reader, decisions_of_people(reader), {})
+            self._grade_some(reader, decisions_of(reader, self._person.seats[reader.id]), [])
 
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
 
     def _grade_some(
-        self, reader: GameReader, decisions: Iterator[Decision | None], so_far: dict[int, int]
+        self, reader: GameReader, decisions: Iterator[Decision | None], so_far: list[int]
     ) -> None:
         batch = list(islice(decisions, _STEPS_IN_A_JOB))
 
-        def take(mistakes: dict[int, int]) -> None:
+        def take(mistakes: list[int]) -> None:
             self._add(reader.id, mistakes)
             if len(batch) == _STEPS_IN_A_JOB:
-                self._grade_some(reader, decisions, so_far | mistakes)
+                self._grade_some(reader, decisions, so_far + mistakes)
                 if mistakes:
                     self._advanced()
             else:
-                self._grades.keep_mistakes(reader.id, so_far | mistakes)
+                self._grades.keep_mistakes(
+                    reader.id, self._person.seats[reader.id], so_far + mistakes
+                )
                 self._finish_game()
 
         grader = reader.grader(reader.default_goal)
@@ -78,10 +80,12 @@ class MistakeSearch:
         self._advanced()
 
     def _take_known(self) -> None:
-        while self._waiting and self._waiting[0] in self._known:
-            game_id = self._waiting.popleft()
-            self._add(game_id, self._known[game_id])
+        while self._waiting:
+            game_id = self._waiting[0]
+            steps = self._known.get(game_id, {}).get(self._person.seats[game_id])
+            if steps is None:
+                return
+            self._add(self._waiting.popleft(), steps)
 
-    def _add(self, game_id: int, mistakes: dict[int, int]) -> None:
-        own = self._person.seats[game_id]
-        self.found += [Mistake(game_id, step) for step, seat in mistakes.items() if seat == own]
+    def _add(self, game_id: int, steps: list[int]) -> None:
+        self.found += [Mistake(game_id, step) for step in steps]
