@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from acey_qt.games import definition_of
 from acey_qt.games.common.api.export import Exported
+from acey_qt.games.common.api.figures import Sums
 from acey_qt.games.common.review.grades import Grader, PlayerGrades
 from acey_qt.games.common.review.own_review import OwnReview, own_review
 from acey_qt.games.common.review.review import Review
@@ -84,6 +85,12 @@ class GameReader:
 
     def player_grades(self, progress: ReportProgress) -> dict[int, PlayerGrades]:
         return self.review(self.default_goal, progress).player_grades
+
+    def figure_sums(self, progress: ReportProgress) -> dict[int, Sums]:
+        """Return each seat's sums for the game's own figures, which it must have."""
+        figures = definition_of(self.setup.rules).figures()
+        assert figures and self.over
+        return figures.count(self._all_steps(progress))
 
     def decision(self, number: int) -> tuple[Step[View], Action] | None:
         """Return that step as its actor saw it and their move, or None if either is unavailable."""

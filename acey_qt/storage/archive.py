@@ -11,6 +11,7 @@ from acey_qt.model.game import AnyGame
 from acey_qt.storage.codec import Summary
 from acey_qt.storage.database import Database
 from acey_qt.storage.errors import StorageError, unreadable
+from acey_qt.storage.figures import figures_key
 from acey_qt.storage.grades import grades_key, mistakes_key
 from acey_qt.storage.practice import practice_key
 from acey_qt.storage.saver import Saver
@@ -108,8 +109,8 @@ class Archive:
 
         def delete_rows(connection: Connection) -> None:
             delete_game(connection, game_id)
-            for key in (grades_key(game_id), mistakes_key(game_id), practice_key(game_id)):
-                connection.execute("DELETE FROM settings WHERE key = ?", (key,))
+            for key_of in (grades_key, mistakes_key, practice_key, figures_key):
+                connection.execute("DELETE FROM settings WHERE key = ?", (key_of(game_id),))
 
         self._database.write_with_backups(
             delete_rows, lambda: self._database.backups.apply(delete_rows)

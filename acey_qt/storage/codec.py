@@ -15,7 +15,7 @@ from msgspec import Meta, Struct, defstruct, json
 from acey_qt.games import GAMES
 from acey_qt.model.game import AnyGame
 from acey_qt.model.ledger import counted_cash
-from acey_qt.model.player import Colour, Level, could_be_a_name
+from acey_qt.model.player import CharacterKey, Colour, Level, could_be_a_name
 from acey_qt.model.standings import Standing, check_standings
 from acey_qt.model.steps import EndGame, GameEnded, Step, TakeBack, TakenBack, View
 from acey_qt.model.validation import Count, require
@@ -47,6 +47,7 @@ class Summary(Struct, frozen=True):
     chip_value: Annotated[float, Meta(gt=0, le=10_000)] = 1  # This is `Rules.chip_value`.
     taken_back: Count = 0  # This many moves have been taken back.
     before_move: BeforeMove | None = None  # This is set if the last step may be taken back.
+    characters: tuple[CharacterKey | None, ...] = ()  # Earlier releases had no characters.
 
     @property
     def counts(self) -> bool:
@@ -66,6 +67,7 @@ class Summary(Struct, frozen=True):
             names=tuple(player.name for player in game.players),
             levels=tuple(player.level for player in game.players),
             colours=tuple(player.colour for player in game.players),
+            characters=tuple(player.character for player in game.players),
             arranged=any(game.deck.arrangement),
             round=game.round,
             standings=standings,

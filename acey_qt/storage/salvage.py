@@ -169,10 +169,11 @@ def _merge_settings(keys: _Keys, target: Connection, backup: Connection | None) 
 
 
 def _read_settings(connection: Connection | None) -> dict[bytes, bytes]:
-    """Return the readable settings, except the grades of players' moves.
+    """Return the readable settings, except the games' grades and figures.
 
-    Grades are worked out again, because a repair may change the games that they describe.
+    Those are worked out again, because a repair may change the games that they describe.
     """
-    query = "SELECT key, value FROM settings WHERE instr(key, ?) != 1"
-    rows = connection.execute(query, (schema.GRADES_PREFIX,)) if connection else ()
+    query = "SELECT key, value FROM settings WHERE instr(key, ?) != 1 AND instr(key, ?) != 1"
+    prefixes = (schema.GRADES_PREFIX, schema.FIGURES_PREFIX)
+    rows = connection.execute(query, prefixes) if connection else ()
     return {key: value for key, value in rows if codec.is_readable_setting(key, value)}

@@ -18,6 +18,7 @@ FORMAT = 3
 _HIGHEST_LIKELY_FORMAT = 255  # A higher number comes from damage, and not from a newer version.
 
 GRADES_PREFIX = "grades/"  # The key of each setting that holds grades begins with this.
+FIGURES_PREFIX = "figures/"  # This does the same for the sums behind a game's own figures.
 
 COLUMNS = {
     "games": ("id", "app_version", "played", "step", "finished", "summary", "snapshot"),

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from acey_qt.model.player import Level, free_colour, name_key
+from acey_qt.model.player import CharacterKey, Level, free_colour, name_key
 from acey_qt.model.standings import Standing, winners
 from acey_qt.storage.archive import HistoryEntry
 
-Identity = tuple[str, Level | None]  # A player is known across games by `name_key` and level.
+# A player is known across games by `name_key`, level and character.
+Identity = tuple[str, Level | None, CharacterKey | None]
 
 
 class PlayedGame(NamedTuple):
@@ -45,6 +47,10 @@ class PlayerHistory(Struct):
     @property
     def level(self) -> Level | None:
         return self.identity[1]
+
+    @property
+    def character(self) -> CharacterKey | None:
+        return self.identity[2]
 
     @property
     def won(self) -> int:
@@ -97,7 +103,8 @@ def player_histories(
         if row.played < since:
             continue
         winning_seats = winners(summary.standings)
-        seated = list(zip(map(key_of, summary.names), summary.levels, strict=True))
+        characters = chain(summary.characters, repeat(None))
+        seated = list(zip(map(key_of, summary.names), summary.levels, characters, strict=False))
         places = {seated[each.seat - 1]: each.place for each in summary.standings}
         for standing in summary.standings:
             identity = seated[standing.seat - 1]

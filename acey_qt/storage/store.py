@@ -11,6 +11,7 @@ from acey_qt.storage.clocks import Clocks
 from acey_qt.storage.database import Database
 from acey_qt.storage.errors import NewerFormatError, StorageError
 from acey_qt.storage.evenings import Evenings
+from acey_qt.storage.figures import Figures
 from acey_qt.storage.grades import Grades
 from acey_qt.storage.practice import PracticeRecord
 from acey_qt.storage.saver import Listener, Saver
@@ -43,6 +44,7 @@ class Store:
         self.settings = Settings(self._database)
         self.grades = Grades(self.settings)
         self.practice = PracticeRecord(self.settings)
+        self.figures = Figures(self.settings)
         self.clocks = Clocks(self.settings)
         self.evenings = Evenings(self.settings, self.archive)
         self.backups = Backups(self._database, self.saver, self.settings, self.evenings)

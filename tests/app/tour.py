@@ -13,6 +13,9 @@ RICH = structs.replace(PARTY, balance=1_000_000, pot=1_000_000)
 
 def every_page(app, names=LONG_NAMES):
     """Visit each page and dialog with as much on it as it can hold, and yield at each."""
+    yield app.press("Ctrl+T")
+    yield app.press("Esc", "Ctrl+O")
+    app.press("Esc")
     yield app.click(*["Add player"] * 10, "Buy-in")
     yield app.click(app.find("Who plays seat 2"))
     app.press("Esc")
@@ -53,6 +56,10 @@ def every_page(app, names=LONG_NAMES):
     app.press("Ctrl+P", *"CCSSCC")
     yield app.press("Ctrl+L")
     app.press("Esc")
+    app.start(PokerRules(hands=1), names[:2], seed=2)
+    yield app.press("F")
+    app.press("Ctrl+T")
+    yield app.click("Poker figures")
     app.start(RICH, names, seed=25)
     app.press("Ctrl+W")
     app.click("End game")

@@ -12,7 +12,7 @@ import msgspec
 from acey_qt.games import GAMES
 from acey_qt.model.evening import Evening
 from acey_qt.model.player import Player
-from acey_qt.storage import codec, files, grades, practice, schema
+from acey_qt.storage import codec, figures, files, grades, practice, schema
 from acey_qt.storage.groups import stored_group
 from acey_qt.widgets.style.preferences import Preferences
 
@@ -79,6 +79,7 @@ def current():
         "grades": grades._StoredGrades,
         "mistakes": grades._StoredMistakes,
         "practice": practice._Counts,
+        "figures": figures._StoredSums,
     }
     for key, definition in GAMES.items():
         stored |= {f"{key} snapshot": definition.game, f"{key} step": codec.step_type(key)}

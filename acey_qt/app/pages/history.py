@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
 from acey_qt.app.common.storage_errors import reporting_storage_errors
+from acey_qt.app.pages import empty
 from acey_qt.app.pages.dates import day_and_time
 from acey_qt.app.pages.exporter import Exporter
 from acey_qt.app.pages.page import Navigator, Page
@@ -43,7 +44,8 @@ class HistoryPage(Page):
         self._entries: list[HistoryEntry] = []
         self._error = ""
         self.grid = RecordTable[HistoryEntry](self.appearance, tr("Past games"))
-        self._empty = EmptyState(self.appearance)
+        self._no_match = EmptyState(self.appearance)
+        self._empty = _empty_state(navigator)
         self._search = QLineEdit()
         self._search.setObjectName("search")
         self._search.setAccessibleName(tr("Search by name"))
@@ -71,8 +73,9 @@ class HistoryPage(Page):
         self._delete = self._button(tr("Delete…"), self._ask_to_delete)
         buttons = row(*self._view_buttons, self._play_again_button, self._delete, margin=12)
         buttons.add(STRETCH, self._own_export, self._continue, self._results)
-        self._body = row((self.grid, 5), (self._empty, 5), (self._details, 2), gap=12)
-        self.lay_out((self._body, 1), beside_title=self._search, foot=frame("bar", buttons))
+        self._body = row((self.grid, 5), (self._no_match, 5), (self._details, 2), gap=12)
+        self._list, self._bar = frame("rows", self._body), frame("bar", buttons)
+        self.lay_out((self._list, 1), (self._empty, 1), beside_title=self._search, foot=self._bar)
         self.grid.chosen_changed.connect(self._show_chosen)
         self.grid.activated.connect(self._open)
 
@@ -108,14 +111,14 @@ class HistoryPage(Page):
         self.grid.fill(headings, entries, _cells, wide=(3, 4))
         if chosen and chosen in entries:
             self.grid.selectRow(entries.index(chosen))
-        empty_text = (
-            tr("No game has a player of that name.")
-            if self._entries
-            else tr("No games yet. Every game you play is kept here, move by move.")
-        )
-        self._empty.redraw(self._error or empty_text)
+        self._no_match.redraw(tr("No game has a player of that name."))
+        kept = tr("Every game you play is kept here, move by move.")
+        self._empty.table.show_text("" if self._error else tr("No games yet"), self._error or kept)
+        self._empty.setVisible(not self._entries)
+        for part in (self._list, self._bar, self._search):
+            part.setVisible(bool(self._entries))
         self.grid.setVisible(bool(entries))
-        self._empty.setVisible(not entries)
+        self._no_match.setVisible(not entries)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Put the chosen game's details beside the list in a wide window, or else under it."""
@@ -198,6 +201,16 @@ class HistoryPage(Page):
     def _export_in_own_format(self, game_id: int) -> None:
         if export := _own_format(self.grid.chosen):
             self._exporter(game_id).ask_for(export)
+
+
+def _empty_state(navigator: Navigator) -> empty.NoGamesYet:
+    features = (
+        (empty.podium_icon, tr("Results"), tr("Who won, and who pays whom.")),
+        (empty.cards_icon, tr("Replay"), tr("Watch any game again, at your own pace.")),
+        (empty.line_icon, tr("Review"), tr("See how good each decision was, and why.")),
+    )
+    note = tr("Each move is saved at once, so you can stop and go on later.")
+    return empty.NoGamesYet(navigator, features, note)
 
 
 def _own_format(entry: HistoryEntry | None) -> GameExport[Rules, View] | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import TYPE_CHECKING
 
+from acey_qt.games.common.api.figures import GameFigures
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
 from acey_qt.games.common.api.moves import Moves
 from acey_qt.games.common.api.terminal import TerminalFormat
@@ -62,6 +63,12 @@ class DrawPokerDefinition(BettingDefinition[PokerRules, DrawPokerView]):
         from acey_qt.games.draw_poker.review_text import DrawPokerReviewText
 
         return DrawPokerReviewText()
+
+    def figures(self) -> GameFigures[DrawPokerView]:
+        from acey_qt.games.common.betting.figures.report import BettingFigures
+        from acey_qt.games.draw_poker.strategy.all_ins import pot_shares
+
+        return BettingFigures(DrawPoker.key, pot_shares)
 
     def phone_presenter(
         self, setup: Setup[PokerRules], names: Names, seat: int

@@ -5,6 +5,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from acey_qt.games.common.api.export import GameExport
+from acey_qt.games.common.api.figures import GameFigures
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
 from acey_qt.games.common.api.moves import Moves
 from acey_qt.games.common.api.odds import OddsAnswer, OddsOption, OddsQuestion, OddsUsage
@@ -80,6 +81,12 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
         from acey_qt.games.holdem.review_text import HoldemReviewText
 
         return HoldemReviewText()
+
+    def figures(self) -> GameFigures[HoldemView]:
+        from acey_qt.games.common.betting.figures.report import BettingFigures
+        from acey_qt.games.holdem.strategy.all_ins import pot_shares
+
+        return BettingFigures(Holdem.key, pot_shares)
 
     def phone_presenter(
         self, setup: Setup[HoldemRules], names: Names, seat: int

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPen
 
 from acey_qt.i18n.translation import join_with_and
 from acey_qt.model.card_names import card_name
-from acey_qt.model.cards import Card
+from acey_qt.model.cards import Card, parse_cards
 from acey_qt.model.player import Look
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
@@ -145,19 +145,28 @@ class EmptyState(Canvas):
     """A picture of a table with a sentence on it, which is shown in place of an empty list."""
 
     def __init__(self, appearance: Appearance) -> None:
-        super().__init__(appearance, 300, 200)
+        super().__init__(appearance, 300, 150)
+        self._heading = ""
+
+    def show_text(self, heading: str, text: str) -> None:
+        self._heading = heading
+        self.redraw(f"{heading} {text}".strip())
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        scale = min(area.width() / 1000, area.height() / 560, 1.4)
-        width = min(area.width() / scale, 1300) - 60
+        scale = min(area.width() / 1000, area.height() / 470)
+        width, height = area.width() / scale - 24, min(area.height() / scale - 30, 560)
         with moved(painter, area.center().x(), area.center().y(), scale):
-            draw_table(painter, self.appearance, around(0, -4, width, 510))
-            draw_fan(painter, self.appearance, [None] * 5, QPointF(0, -70), 104)
+            draw_table(painter, self.appearance, around(0, -6, width, height))
+            draw_fan(painter, self.appearance, parse_cards("Ts Jh Qc Kd As"), QPointF(0, -82), 112)
             # The chips are decoration, and their amounts mean nothing.
-            for x, amount in ((-240, 170), (240, 504)):
-                draw_chips_around(painter, amount, x, 0, 2)
-            text = around(0, 112, 660, 130)
-            draw_paragraph(painter, text, self.accessibleName(), 22, theme.FELT_TEXT, bold=True)
+            for side, amount in ((-1, 195), (1, 1830)):
+                with moved(painter, side * (width / 8 + 185), -10, 1.4):
+                    draw_chips_around(painter, amount, 0, 0, 3)
+            heading = around(0, 62, 760, 50)
+            draw_text(painter, heading, self._heading, 40, theme.FELT_GOLD, bold=True, smallest=24)
+            text = around(0, 124, 760, 68) if self._heading else around(0, 96, 720, 120)
+            sentence = self.accessibleName().removeprefix(self._heading).strip()
+            draw_paragraph(painter, text, sentence, 23, theme.FELT_TEXT, bold=not self._heading)
 
 
 class VerdictBanner(Canvas):

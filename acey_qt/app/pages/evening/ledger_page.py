@@ -128,7 +128,7 @@ class FinalLedgerPage(LedgerPage):
             ]
         bar.add(*buttons[2:])
         self.guard(*buttons)
-        right = column((panel_of(self.table), 1), (self.course, 1), gap=12)
+        self._right = right = column((panel_of(self.table), 1), (self.course, 1), gap=12)
         head = (
             row((self.banner, 1), gap=14)
             if just_settled
@@ -144,6 +144,10 @@ class FinalLedgerPage(LedgerPage):
         summary = words.SEPARATOR.join([day_of(ledger.evening.began), words.summary(ledger)])
         self.banner.present(ledger.evening.name, summary, words.verdict(ledger))
         fill_ledger(self.table, ledger, self.open_game)
+        # The chart takes the height of the lines that a short ledger lacks.
+        lines = min(len({*ledger.names, *(each.key for each in ledger.evening.attendees)}), 5)
+        self._right.setStretch(0, 2 + lines)
+        self._right.setStretch(1, 12 - lines)
 
     def _export(self) -> None:
         stem = file_stem(self.ledger.evening.began) + "-ledger"

@@ -196,13 +196,6 @@ class CoursePanel(Panel):
         self.chart.plot(tr("How the evening went"), plot)
 
 
-class _LargePaymentLine(PaymentLine):
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        scale = max(1, min(area.height() / 40, area.width() / 330))
-        with moved(painter, 0, 0, scale):
-            super().draw(painter, QRectF(0, 0, area.width() / scale, area.height() / scale))
-
-
 class PaymentsPanel(Panel):
     """Shows the fewest payments that settle a ledger, and copies them as text."""
 
@@ -234,11 +227,11 @@ class PaymentsPanel(Panel):
             self._body.fill(ChipsMessage(self._appearance, 0, sentences[0]))
             return
         self.note.setText(counted("{count:,} payment", "{count:,} payments", len(payments)))
-        line_type, lines = _LargePaymentLine if self._is_large else PaymentLine, []
+        lines = []
         for (*pair, cents), sentence in zip(payments, sentences, strict=True):
             names = dict(enumerate(map(words.shown_name, pair)))
             looks = dict(enumerate(Look(ledger.colours[name_key(name)]) for name in pair))
-            line = line_type(
+            line = PaymentLine(
                 self._appearance, names, looks, Payment(0, 1, cents), sentence, in_cents=True
             )
             if self._is_large:

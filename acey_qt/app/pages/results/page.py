@@ -164,7 +164,9 @@ class ResultsPage(SavedGamePage):
         if any(review.chart_marks.values()):
             self._chart_panel.note.setText(tr(self._words.chart_legend))
         lines = [self._highlight_line(highlight) for highlight in review.highlights.values()]
-        self._highlights.add(stacked(lines) if lines else label(tr("Nothing to tell."), "muted"))
+        self._highlights.add(
+            stacked(lines or [ChipsMessage(self.appearance, 0, tr("Nothing to tell."))])
+        )
 
     def _highlight_line(self, highlight: Highlight) -> HighlightLine:
         text = self._review_text.story(highlight, self._words.names[highlight.seat])

@@ -6,6 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, cast
 
 from acey_qt.games.common.api.export import GameExport
+from acey_qt.games.common.api.figures import GameFigures
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
 from acey_qt.games.common.api.moves import Moves
 from acey_qt.games.common.api.odds import OddsAnswer, OddsQuestion, OddsUsage
@@ -115,6 +116,10 @@ class GameDefinition(Generic[RulesT, ViewT]):
 
     def review_text(self) -> ReviewText[ViewT]:
         raise NotImplementedError
+
+    def figures(self) -> GameFigures[ViewT] | None:
+        """Return the game's own figures for the statistics, if it has any."""
+        return None
 
     def phone_presenter(
         self, setup: Setup[RulesT], names: Names, seat: int

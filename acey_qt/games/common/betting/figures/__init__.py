@@ -1,0 +1,1 @@
+"""A poker player’s win rate, style by position, and luck in all-ins."""
