@@ -3,6 +3,8 @@
 import time
 from collections import Counter, defaultdict
 
+from msgspec import structs
+
 from acey_qt import GameConsole, computer_player
 from acey_qt.games import GAMES
 from acey_qt.model.setup import setup_of
@@ -15,13 +17,15 @@ def grades_by_level(key: str, seats: int) -> dict[str, Counter[str]]:
     """Seat the levels as people, so that they are graded exactly as a person would be."""
     definition = GAMES[key]
     rules = definition.game.presets["classic"].rules
+    if definition.goals(rules):
+        rules = structs.replace(rules, orbits=10)
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     seed = 0
     while sum(each.total() for each in counts.values()) < DECISIONS:
         seed += 1
         console = GameConsole(rules, [f"P{seat}" for seat in range(seats)], seed=seed)
         players = [computer_player(rules, level, seed) for level in LEVELS]
-        goal = next(iter(definition.goals(rules)), "")
+        goal = "first" if definition.goals(rules) else ""  # This is what Expert plays for.
         grader = definition.grader(setup_of(console.game), goal)
         while (seat := console.last_step.view.actor) and console.last_step.number < 120:
             view = console.last_step.view.seen_by(frozenset([seat]))

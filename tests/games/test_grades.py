@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from acey_qt import Call, Check, Fold, HoldemRules, Keep, PokerRules, RaiseTo, Swap
+from acey_qt import Call, Check, Fold, HoldemRules, Keep, PokerRules, RaiseTo, Swap, computer_player
 from acey_qt.games import definition_of
 from acey_qt.games.common.review.grades import GRADES, PlayerGrades
 from acey_qt.games.common.review.verdict import verdict_for
@@ -104,6 +104,15 @@ def test_not_raising_the_best_hand_at_the_end_is_a_mistake(rules, deck, stage):
     least = console.game.view().raise_to[0]
     play(console, RaiseTo(least), RaiseTo(2 * least))
     assert graded(console, Call()).is_mistake
+
+
+def test_experts_disguised_draws_are_seldom_mistakes():
+    expert, found = computer_player(POKER, "expert", 1), []
+    for seed in range(60):
+        console = checked_to(game(POKER, seed=seed), "draw")
+        found.append(graded(console, expert(console.view(1))))
+    assert sum(each.is_mistake for each in found) <= 3
+    assert any(each.grade == "fine" for each in found)
 
 
 def test_the_verdict_names_a_habit_only_when_three_hands_show_it():

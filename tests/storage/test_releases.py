@@ -13,6 +13,7 @@ from acey_qt.games import definition_of
 from acey_qt.play.session import Session
 from acey_qt.storage import schema
 from acey_qt.storage.groups import stored_group
+from acey_qt.storage.schema import GRADES_PREFIX
 from acey_qt.storage.statistics import player_histories
 from acey_qt.widgets.style.preferences import Preferences
 from tests.helpers import NIGHT, PARTY, answer_at_random, reader_of, reviewed, steps_of
@@ -165,13 +166,14 @@ def test_every_kind_of_setting_is_kept(opened):
     assert get("house-rules/draw", dict[str, DrawRules], {}) == {"Blind": DrawRules(hands="hidden")}
 
 
-def test_the_second_releases_settings_and_grades_are_kept(opened):
+def test_the_second_releases_settings_are_kept_and_its_grades_are_not(opened):
     get = (store := opened(SECOND)).settings.get
     preferences = load_preferences(store.settings)
     assert (preferences.text_size, preferences.language, preferences.money_sign) == (125, "de", "€")
     assert get("groups", dict[str, stored_group()], {})["Friday"].rules == NIGHT
     assert get("house-rules/poker", dict[str, PokerRules], {}) == {"Deep": PokerRules(balance=5000)}
-    assert get("phone coach", bool, False) and len(store.grades.all()) == 8
+    assert get("phone coach", bool, False)
+    assert len(store.settings.starting_with(GRADES_PREFIX)) == 8 and not store.grades.all()
 
 
 def test_a_migration_that_fails_changes_nothing_and_the_games_can_still_be_read(

@@ -29,9 +29,9 @@ IN_BIG_BLINDS = "big blinds"  # This is the `GradedMove.goal` of a game whose bl
 # These are the most that a best move, a fine move and a mistake may cost, in big blinds.
 _LIMITS = (0.0, 0.2, 3.0)
 LEAST_FOR_A_MONSTER = 3.5  # Throwing one away is a blunder, however little is in the pot.
-_MOST_IF_CLOSE = 0.15  # A close or mixed choice is worth about as much as the best one.
+MOST_IF_CLOSE = 0.15  # A close or mixed choice is worth about as much as the best one.
 _MARGIN = 0.05  # An estimate cannot tell apart choices that differ by this fraction of the pot.
-_DELIBERATE_SHARE = 0.1  # A move that Expert makes this often is part of a mixed strategy.
+DELIBERATE_SHARE = 0.1  # A move that Expert makes this often is part of a mixed strategy.
 # From these chances against one rival, a hand is a monster, and is as good as unbeatable.
 MONSTER, _UNBEATABLE = 0.8, 0.95
 _USUAL_BET = 2 / 3  # This is a fraction of the pot.
@@ -77,9 +77,9 @@ class BettingGrader(Grader[BettingRulesT, BettingViewT]):
         elif is_last_chance and strength >= _UNBEATABLE:
             cost = max(cost, later_winnings(view, strength))
         elif cost <= _MARGIN * (view.to_win + view.to_call) or (
-            experts_share >= _DELIBERATE_SHARE and self._can_deceive(view, action)
+            experts_share >= DELIBERATE_SHARE and self._can_deceive(view, action)
         ):
-            cost = min(cost, _MOST_IF_CLOSE * view.big_blind)
+            cost = min(cost, MOST_IF_CLOSE * view.big_blind)
         return self.graded(view, action, advice, cost, _betting_habit(action, advice))
 
     def graded(

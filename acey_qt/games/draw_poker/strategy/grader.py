@@ -5,8 +5,10 @@ from msgspec import structs
 from acey_qt.games.common.actions import Keep, Swap
 from acey_qt.games.common.betting.advice import bets_follow, raised_by
 from acey_qt.games.common.betting.grader import (
+    DELIBERATE_SHARE,
     LEAST_FOR_A_MONSTER,
     MONSTER,
+    MOST_IF_CLOSE,
     BettingGrader,
     later_winnings,
 )
@@ -24,6 +26,7 @@ from acey_qt.games.draw_poker.strategy.advice import (
     DrawPokerAdvice,
     advise,
 )
+from acey_qt.games.draw_poker.strategy.classes import places_to_swap
 from acey_qt.games.draw_poker.strategy.policies import weights_for
 from acey_qt.model.steps import Action
 
@@ -60,8 +63,16 @@ class DrawPokerGrader(BettingGrader[PokerRules, DrawPokerView]):
         cost = loss * view.to_win + later if loss > _AS_GOOD else 0
         if strength >= MONSTER and loss >= _RUINED:
             cost = max(cost, LEAST_FOR_A_MONSTER * view.big_blind)
+        elif cost and self._is_disguise(view, hold.swap):
+            cost = min(cost, MOST_IF_CLOSE * view.big_blind)
         habit = swap_habit(view.hand, hold.swap, advice.holds[0].swap)
         return structs.replace(self.graded(view, action, advice, cost, habit), chance=hold.share)
+
+    def _is_disguise(self, view: DrawPokerView, swap: tuple[int, ...]) -> bool:
+        """Return whether Expert often makes this draw, to hide what it holds."""
+        weights = weights_for(self.rules, view, "expert")
+        is_often = sum(weights[len(swap) : len(swap) + 1]) >= DELIBERATE_SHARE * sum(weights)
+        return is_often and swap == places_to_swap(view.hand, len(swap)) and not never_folding(view)
 
 
 def _against_one(chance: float, players: int) -> float:
