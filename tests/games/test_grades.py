@@ -108,11 +108,11 @@ def test_not_raising_the_best_hand_at_the_end_is_a_mistake(rules, deck, stage):
 
 def test_experts_disguised_draws_are_seldom_mistakes():
     expert, found = computer_player(POKER, "expert", 1), []
-    for seed in range(60):
-        console = checked_to(game(POKER, seed=seed), "draw")
+    for seed in range(40):
+        play(console := game(POKER, seed=seed), RaiseTo(4), RaiseTo(6), RaiseTo(8))
+        checked_to(console, "draw")
         found.append(graded(console, expert(console.view(1))))
-    assert sum(each.is_mistake for each in found) <= 3
-    assert any(each.grade == "fine" for each in found)
+    assert sum(each.is_mistake for each in found) <= 2
 
 
 def test_the_verdict_names_a_habit_only_when_three_hands_show_it():

@@ -36,30 +36,32 @@ def verdict_for(review_text: ReviewText[ViewT], grades: PlayerGrades, name: str)
     """Return the verdict, which speaks to the player by that name."""
     habit = repeated_habit(grades)
     clause = tr(review_text.habit_clauses[habit]) if habit else ""
-    # A bar divides the two parts. It is found first, because a name may have one too.
-    opening, _, rest = _sentence(grades, has_habit=bool(habit)).partition("|")
+    # `{split}` marks where the highlighted opening ends.
+    opening, _, rest = _sentence(grades, has_habit=bool(habit)).partition("{split}")
     return Verdict(*(part.format(name=name, habit=clause) for part in (opening, rest)))
 
 
 def _sentence(grades: PlayerGrades, *, has_habit: bool) -> str:
     if not grades.graded:
-        return tr("Nothing to grade, {name}:| no decision of yours could be judged.")
+        return tr("Nothing to grade, {name}:{split} no decision of yours could be judged.")
     share = grades.good / grades.graded
     is_good = share >= _GOOD_PLAY
     if has_habit:
         if is_good:
-            return tr("Well played, {name},| but {habit}.")
+            return tr("Well played, {name},{split} but {habit}.")
         if share >= _FAIR_PLAY:
-            return tr("Not bad, {name},| but {habit}.")
-        return tr("One thing to work on, {name}:| {habit}.")
+            return tr("Not bad, {name},{split} but {habit}.")
+        return tr("One thing to work on, {name}:{split} {habit}.")
     if grades.graded < _FEWEST_TO_JUDGE:
         if share == 1:
-            return tr("No mistakes, {name},| but too few decisions to say more.")
-        return tr("Too few decisions to judge, {name},| but there is a mistake to learn from.")
+            return tr("No mistakes, {name},{split} but too few decisions to say more.")
+        return tr(
+            "Too few decisions to judge, {name},{split} but there is a mistake to learn from."
+        )
     if share == 1:
-        return tr("Well played, {name},| without a single mistake.")
+        return tr("Well played, {name},{split} without a single mistake.")
     if is_good and not grades.grades["blunder"]:
-        return tr("Well played, {name},| with no mistake that became a habit.")
+        return tr("Well played, {name},{split} with no mistake that became a habit.")
     if share >= _FAIR_PLAY:
-        return tr("Mostly good moves, {name},| and no mistake became a habit.")
-    return tr("There is room to improve, {name},| though no one mistake became a habit.")
+        return tr("Mostly good moves, {name},{split} and no mistake became a habit.")
+    return tr("There is room to improve, {name},{split} though no one mistake became a habit.")
