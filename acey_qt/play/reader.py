@@ -1,11 +1,12 @@
 """A saved game, as its replay, review and export may see it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 
 from acey_qt.games import definition_of
 from acey_qt.games.common.api.export import Exported
 from acey_qt.games.common.api.figures import Sums
-from acey_qt.games.common.review.grades import Grader, PlayerGrades
+from acey_qt.games.common.review.grades import GradedMove, Grader, PlayerGrades
 from acey_qt.games.common.review.own_review import OwnReview, own_review
 from acey_qt.games.common.review.review import Review
 from acey_qt.i18n.locale import ENGLISH, using_bought_chips, using_locale
@@ -13,7 +14,7 @@ from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import setup_of
 from acey_qt.model.standings import Settlement, Standing
-from acey_qt.model.steps import ONLOOKER, Action, Step, View
+from acey_qt.model.steps import ONLOOKER, Action, Seats, Step, View
 from acey_qt.storage.stored_game import StoredGame
 from acey_qt.worker.messages import ReportProgress
 
@@ -34,7 +35,9 @@ def readable_steps(
 class GameReader:
     """Reads a saved game, and leaves out its hidden cards until the game is over.
 
-    Steps are decoded only as they are asked for, so a long game opens as quickly as a short one.
+    A finished game's steps have every card, so a page takes `finished_hands_of` the seats that it
+    may show. Steps are decoded only as they are asked for, so a long game opens as quickly as a
+    short one.
     """
 
     def __init__(self, stored_game: StoredGame) -> None:
@@ -58,10 +61,44 @@ class GameReader:
         """Yield the readable steps from `first` to `last`, both included."""
         return self._read(range(max(0, first), last + 1))
 
+    def steps_back(self, last: int, first: int) -> Iterator[Step[View]]:
+        """Yield the readable steps from `last` back to `first`, both included."""
+        return self._read(range(last, first - 1, -1))
+
+    def rounds(self) -> list[tuple[int, int, int]]:
+        """Return each round's number, its first step, and the first step of the next round.
+
+        The last round ends with the last step.
+        """
+        firsts: dict[int, int] = {}
+        current = self._game.view().round
+        for number in sorted(self._numbers(), reverse=True):
+            # A move that began a round and was taken back counts with the round before.
+            current = min(current, self._stored_game.round_of(number) or current)
+            firsts[current] = number
+        starts = sorted(firsts.items())
+        ends = [*(first for _, first in starts[1:]), self.last]
+        return [(*start, end) for start, end in zip(starts, ends, strict=False)]
+
+    def part(self, first: int, last: int) -> "GameReader":
+        """Return a reader of only these steps, which is quick to send to a worker."""
+        part, steps = copy(self), self._stored_game.steps
+        kept = {number: steps[number] for number in range(first, last + 1) if number in steps}
+        part._stored_game, part.last = StoredGame(self._stored_game.row, kept), last
+        return part
+
+    def finished_hands_of(self, seats: Seats) -> "GameReader":
+        """Return a reader that has the hidden cards of just these seats, and no hand in play."""
+        reader = copy(self)
+        reader._seats, reader.last = seats, self._last_finished_step()
+        return reader
+
     @property
-    def had_secrets(self) -> bool:
-        """Return whether the game had hidden cards. This is False until the game is over."""
-        return any(step.view.secrets for step in self.steps(0, min(self.last, _CARDS_SEEN_BY_STEP)))
+    def has_secrets(self) -> bool:
+        """Return whether the game has cards that not every player sees."""
+        stored = sorted(self._numbers())[: _CARDS_SEEN_BY_STEP + 1]
+        steps = readable_steps(self._stored_game, self._game, stored)
+        return bool(self._game.view().secrets) or any(step.view.secrets for step in steps)
 
     @property
     def default_goal(self) -> str:
@@ -73,9 +110,16 @@ class GameReader:
     def grader(self, goal: str) -> Grader[Rules, View]:
         return definition_of(self.setup.rules).grader(self.setup, goal)
 
-    def review(self, goal: str, progress: ReportProgress, *, grading: bool = True) -> Review[View]:
+    def review(
+        self,
+        goal: str,
+        progress: ReportProgress,
+        *,
+        grading: bool = True,
+        known: Mapping[int, GradedMove[View]] | None = None,
+    ) -> Review[View]:
         steps = self._all_steps(progress)
-        return Review(self.grader(goal), steps, self.rounds_played, grading=grading)
+        return Review(self.grader(goal), steps, self.rounds_played, grading=grading, known=known)
 
     def own_review(self, seat: int, progress: ReportProgress) -> OwnReview[View]:
         """Grade one seat's moves. The result has no card that the seat did not see."""
@@ -93,8 +137,11 @@ class GameReader:
         return figures.count(self._all_steps(progress))
 
     def decision(self, number: int) -> tuple[Step[View], Action] | None:
-        """Return that step as its actor saw it and their move, or None if either is unavailable."""
-        match list(self.steps(number, number + 1)):
+        """Return that step as its actor saw it and their move, or None if either is unavailable.
+
+        A decision of a hand that is still in play is unavailable.
+        """
+        match list(self.finished_hands_of(frozenset(self.setup.names)).steps(number, number + 1)):
             case [before, after] if after.answers(before) and after.seat and after.action:
                 seen = before.seen_by(frozenset([after.seat]))
                 return None if seen.view.hand_is_hidden else (seen, after.action)
@@ -113,11 +160,25 @@ class GameReader:
         assert export and self.over
         return export.write(self.setup, self._all_steps(progress), with_secrets=with_secrets)
 
+    def _numbers(self) -> set[int]:
+        numbers = {*self._stored_game.steps, self._stored_game.row.step}
+        return {number for number in numbers if number <= self.last}
+
+    def _last_finished_step(self) -> int:
+        """Return the last step before the hand in play, or -1 if that is the first hand."""
+        view = self._game.view()
+        if self.over or view.has_result or definition_of(self.setup.rules).storyteller().by_turns:
+            return self.last
+        latest_first = sorted(self._numbers(), reverse=True)
+        round_of = self._stored_game.round_of
+        return next((n for n in latest_first if (round_of(n) or view.round) < view.round), -1)
+
     def _read(self, numbers: Iterable[int]) -> Iterator[Step[View]]:
-        for step in readable_steps(self._stored_game, self._game, numbers):
+        within = (number for number in numbers if number <= self.last)
+        for step in readable_steps(self._stored_game, self._game, within):
             yield step.seen_by(self._seats)
 
     def _all_steps(self, progress: ReportProgress) -> Iterator[Step[View]]:
-        for step in self._read(sorted({*self._stored_game.steps, self.last})):
+        for step in self._read(sorted(self._numbers())):
             progress(step.number / (self.last + 1))
             yield step

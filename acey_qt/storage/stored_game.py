@@ -5,7 +5,7 @@ from random import SystemRandom
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
-from msgspec import Struct, json, structs
+from msgspec import DecodeError, Struct, json, structs
 
 from acey_qt.model.game import AnyGame
 from acey_qt.model.steps import Step, View
@@ -72,6 +72,16 @@ class GameRow(NamedTuple):
         return game
 
 
+class _RoundOnly(Struct):
+    round: int
+
+
+class _StepOutline(Struct):
+    """The one field of a step that says where it belongs, which is quick to decode."""
+
+    view: _RoundOnly
+
+
 class StoredGame(Struct, eq=False):
     """A game's row and steps. A game in play keeps these in memory, in case the file is lost."""
 
@@ -113,6 +123,13 @@ class StoredGame(Struct, eq=False):
         try:
             return codec.decode_step(game, number, self.steps[number])
         except (StorageError, KeyError):
+            return None
+
+    def round_of(self, number: int) -> int | None:
+        """Return the round of that step's view, or None if the step is missing or damaged."""
+        try:
+            return json.decode(self.steps[number], type=_StepOutline).view.round
+        except (DecodeError, KeyError, UnicodeError, RecursionError):
             return None
 
     def readable_steps(self) -> dict[int, bytes]:

@@ -128,8 +128,9 @@ def test_more_come_and_go_than_the_table_has_seats(launch, rules):
     assert not app.shows("^P4")
     app.click(*["Next"] * 3)
     app.press("End", "Esc")
-    app.click("Review")
     assert len(app.page.chart.shown.series) == 13
+    app.click("Review")
+    assert app.page.players.count() == 13 or app.find("I am P13")
 
 
 def test_the_results_say_who_pays_whom_and_can_be_copied(app):

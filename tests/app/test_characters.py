@@ -183,18 +183,17 @@ def test_a_computer_players_pause_follows_the_bet_and_not_its_cards_or_move(app,
     assert small < 500 and large > 2 * small and large == pause("2c 7d 3s 8h", 150, Fold())
 
 
-def test_the_review_shows_portraits_in_its_bars_and_its_banner(app, rendered):
+def test_the_review_shows_a_portrait_in_its_banner(app, rendered):
     app.window.set_preference("coach", False)
     app.start(HOLDEM, ["Ann", as_player("theo")])
     app.press("F", "Ctrl+W")
-    app.click("End game", "Review")
+    app.click("End game", "Review", "Show every hand")
     app.page.players.setFocus()
     app.press("Down")
-    for picture in (app.page.grades, app.page._verdict):
-        rendered.clear()
-        QPixmapCache.clear()
-        picture.grab()
-        assert rendered == ["portraits/theo.svg"]
+    rendered.clear()
+    QPixmapCache.clear()
+    app.page._verdict.grab()
+    assert rendered == ["portraits/theo.svg"]
 
 
 @pytest.mark.parametrize("name", ["Lila", "Zed"])

@@ -32,7 +32,6 @@ def test_the_table_results_and_chart_paint_the_players_own_colours(app, rules):
     app.click("End game")
     lines = {line.accessibleName(): painted(line) for line in app.page.findChildren(StandingLine)}
     assert {("Ann" in name, *colours) for name, colours in lines.items()} == {(True, 7), (False, 5)}
-    app.click("Review")
     assert [line.colour for line in app.page.chart.shown.series] == [7, 5]
     assert painted(app.page.chart) in ({7}, {5}, {7, 5})  # One line may cover the other.
 

@@ -120,7 +120,8 @@ def test_a_review_and_a_second_try_stay_as_they_were(app, past_game, change):
     change(app)
     assert app.shows(r"^Bet .7$") and app.shows("^What will you do now")
     app.press("Esc")
-    app.page.players.setCurrentIndex(1)
+    app.page.players.setFocus()
+    app.press("Down")
     change(app)
     assert app.find("Grow money").isChecked() and app.page.players.currentText() == "Bo"
 

@@ -26,7 +26,7 @@ def test_a_review_that_is_out_of_sight_stops_and_then_starts_again(app):
     assert worker_processes(app) == 0
     app.waits_for_worker = True
     app.press("Esc")
-    assert app.shows("Good moves: ")
+    assert app.shows("^(Best|Fine|Mistake|Blunder), ")
 
 
 class StalledReader(GameReader):

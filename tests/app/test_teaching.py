@@ -21,20 +21,18 @@ def play_short_games(store, count, amount=30):
 def test_a_review_gives_its_verdict_and_leads_to_the_moment(app):
     finish_a_game(app)
     app.click("Review")
-    assert app.shows(
-        "^Much to improve. The cards were very kind.*most: “Betting big on a narrow gap"
-    )
+    assert app.shows("^Too few decisions to judge, Ann, but there is a mistake")
     assert app.find("Skill: −$21, Luck: +$61, The pot: $0, Result: +$40")
-    assert [line.values for line in app.page.chart.shown.series] == [[0, 40, 40], [0, 0, -1]]
-    assert app.find("Round 1: 8♥ and Q♠, with 24% to win. Bet $40; the coach: Bet $1.")
-    app.click("Show")
+    assert app.shows(r"^Blunder, Bet \$40.*8 of hearts, Queen of spades.*Chance: 24%.*“Bet \$1”")
+    assert app.find("Round 1: you won $40")
+    app.press("P")
     assert app.shows("move 0 of 3")
 
 
 def test_a_review_turns_to_each_player_and_to_the_other_goal(app):
     finish_a_game(app)
     app.click("Review", "Finish first")
-    assert app.shows("chance of first place") and app.shows(r"costing [\d.]+ points")
+    assert app.shows(r"Cost: [\d.]+ points")
     app.page.players.setFocus()
     app.press("Down")
     assert app.shows("Result: −\\$1$")
@@ -62,7 +60,7 @@ def test_a_second_try_shows_only_what_its_player_knew(app):
     answer(session, Deal(), Reveal(), Keep(), Ready(), Reveal(), Keep(), EndGame())
     app.window.router.show_review(session.id)
     app.settle()
-    app.click("Try again")
+    app.click("I am Ann", "Try again")
     assert app.find("Ace of spades") and app.names().count("Face-down card") == 5
     app.press("3", "4", "5", "S")
     assert app.find("Best")
@@ -77,7 +75,9 @@ def test_hands_that_are_still_hidden_are_left_ungraded(app):
     app.press("C", "C")
     app.window.router.show_review(app.game_id)
     app.settle()
-    assert app.shows("^Nothing to grade") and app.shows("Not graded: 1")
+    assert app.shows("^Whose review")
+    app.click("I am Ann")
+    assert app.shows("^Nothing to review yet")
 
 
 def test_statistics_grade_each_game_once_and_forget_a_deleted_one(app, path, monkeypatch):

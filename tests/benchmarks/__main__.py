@@ -15,6 +15,7 @@ BENCHMARKS = (
     "lengths",
     "storage",
     "ledger",
+    "review",
     "launch",
     "animation",
     "phones",

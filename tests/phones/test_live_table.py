@@ -40,7 +40,7 @@ def test_a_phone_that_is_given_up_closes_the_question_and_keeps_the_amount(app, 
 
 
 class EndlessReview:
-    def __call__(self, goal, progress):
+    def __call__(self, goal, progress, known):
         threading.Event().wait()
 
 

@@ -15,7 +15,7 @@ from acey_qt.phones.viewer import SeatViewer, WatcherViewer
 from acey_qt.play.evening import EveningSession
 from acey_qt.play.going_home import LeavingTotals
 from acey_qt.storage.store import Store
-from tests.helpers import STANDARD, Listener, answer, begin, game, play
+from tests.helpers import POKER, STANDARD, Listener, answer, begin, game, play
 
 CARDS = [Card.parse(rank + suit) for rank in "A23456789TJQK" for suit in "shdc"]
 NAMES = ["Ann", "Bo", "Cy", "Dee"]
@@ -152,3 +152,11 @@ def test_each_guest_is_sent_their_own_review_and_no_card_of_another(app, phone):
     app.click("Next game")
     assert ann.until(lambda: ann.latest("evening"))["review"] == own
     assert eve.until(lambda: eve.latest("evening"))["review"] == latecomer
+
+
+def test_the_computer_offers_no_review_of_a_seat_that_a_phone_holds(app, phone):
+    app.start(POKER)
+    phone("Bo")
+    app.click("Done")
+    app.press("Ctrl+R")
+    assert app.find("I am Ann") and not app.shows("Bo")

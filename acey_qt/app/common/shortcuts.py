@@ -22,6 +22,7 @@ _USUAL = {
     "join": "Ctrl+J",
     "pause": "Ctrl+P",
     "last hand": "Ctrl+L",
+    "review": "Ctrl+R",
     "take back": "Ctrl+Z",
     "history": "Ctrl+O",
     "statistics": "Ctrl+T",

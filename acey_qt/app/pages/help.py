@@ -84,6 +84,7 @@ def _common_keys() -> HelpTopic:
             (key_text("end"), tr("End the game")),
             (key_text("pause"), tr("Pause or resume the game")),
             (key_text("last hand"), tr("Look at the last hand again")),
+            (key_text("review"), tr("Review the hands played so far")),
             (key_text("take back"), tr("Take back the last move")),
             (key_text("coach"), tr("Show or hide the coach")),
             (key_text("sound"), tr("Sound on or off")),

@@ -9,7 +9,7 @@ from acey_qt.app.pages.page import Navigator, Page, SavedGamePage
 from acey_qt.app.table.screen import STEPS_IN_LOG, TableScreen
 from acey_qt.i18n.translation import tr
 from acey_qt.model.screen import SharedScreen
-from acey_qt.model.steps import Step, View
+from acey_qt.model.steps import ONLOOKER, Step, View
 from acey_qt.play.reader import GameReader
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.fields import Slider, Switch
@@ -24,7 +24,7 @@ class ReplayPage(SavedGamePage):
 
     def __init__(self, navigator: Navigator, reader: GameReader, start: int) -> None:
         super().__init__(navigator, tr("Replay"), reader)
-        last_step = next(reader.steps(reader.last, reader.last))
+        last_step = next(reader.steps(reader.last, reader.last)).seen_by(ONLOOKER)
         self.view = TableScreen(self.services, self.worker, reader.setup, last_step, None)
         self.view.rested.connect(self._schedule_next_move)
         self._play_timer = self.services.clock.timer(self, self._forward)
@@ -51,7 +51,7 @@ class ReplayPage(SavedGamePage):
             if reader.over
             else tr("This game is still in play.")
         )
-        self._every_hand = Switch(self.appearance, tr("Show every hand"), on=True)
+        self._every_hand = Switch(self.appearance, tr("Show every hand"), on=False)
         self._every_hand.toggled.connect(lambda: self._seek(self.slider.value()))
         upper = row(
             (self._position, 1),
@@ -62,7 +62,7 @@ class ReplayPage(SavedGamePage):
         lower = row(self.back_button(), (self.slider, 1), self._previous, self._next, self._play)
         self.view.foot.add(frame("bar", column(upper, lower, margin=(14, 10, 14, 10))))
         self.setLayout(row(self.view))
-        self._every_hand.setVisible(reader.had_secrets)
+        self._every_hand.setVisible(reader.over and reader.has_secrets)
         self._seek(start)
 
     def enter(self) -> None:
@@ -84,7 +84,8 @@ class ReplayPage(SavedGamePage):
     def _steps(self, first: int, last: int) -> Iterator[Step[View]]:
         """Return these steps, with the hidden cards left out unless every hand is to be shown."""
         steps = self.reader.steps(first, last)
-        screen = SharedScreen(self.reader.setup.people)
+        setup = self.reader.setup
+        screen = SharedScreen(setup.people, watched=bool(self.services.phones.reach(setup)))
         return steps if self._every_hand.isChecked() else map(screen.for_log, steps)
 
     def _seek(self, number: int) -> None:

@@ -115,6 +115,7 @@ class Menus:
     def refresh(self) -> None:
         page = self._router.current_game_page()
         self._end_action.setEnabled(page is not None)
+        self._review_action.setEnabled(page is not None)
         self._pause_action.setEnabled(page is not None)
         self._pause_action.setChecked(bool(page and page.is_paused))
         self._last_hand_action.setEnabled(bool(page and page.session.words.has_recaps))
@@ -132,6 +133,7 @@ class Menus:
         self._last_hand_action = self._add(
             menu, tr("&Last hand…"), "last hand", self._show_last_hand
         )
+        self._review_action = self._add(menu, tr("&Review so far"), "review", self._show_review)
         self._add_toggle(menu, tr("&Deal the next hand automatically"), self._auto_deal_key)
         self._add_toggle(menu, tr("&Watch the hand after folding"), lambda: "watch_after_fold")
         self._add_time_limits(menu.addMenu(tr("&Time limit for a move")))
@@ -160,6 +162,10 @@ class Menus:
     def _show_last_hand(self) -> None:
         if page := self._router.current_game_page():
             page.show_last_hand()
+
+    def _show_review(self) -> None:
+        if page := self._router.current_game_page():
+            self._router.show_review(page.session.id)
 
     def _auto_deal_key(self) -> str:
         page = self._router.current_game_page()

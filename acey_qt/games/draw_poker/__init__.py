@@ -23,6 +23,7 @@ from acey_qt.model.style import Style
 
 if TYPE_CHECKING:
     from acey_qt.games.common.api.phone import PhonePresenter
+    from acey_qt.games.common.review.story import Storyteller
     from acey_qt.widgets.table.context import GameWidgets, TableContext
 
 
@@ -69,6 +70,11 @@ class DrawPokerDefinition(BettingDefinition[PokerRules, DrawPokerView]):
         from acey_qt.games.draw_poker.strategy.all_ins import pot_shares
 
         return BettingFigures(DrawPoker.key, pot_shares)
+
+    def storyteller(self) -> "type[Storyteller[PokerRules, DrawPokerView]]":
+        from acey_qt.games.draw_poker.story import DrawPokerStoryteller
+
+        return DrawPokerStoryteller
 
     def phone_presenter(
         self, setup: Setup[PokerRules], names: Names, seat: int

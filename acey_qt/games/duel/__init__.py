@@ -25,6 +25,7 @@ from acey_qt.model.style import Style
 
 if TYPE_CHECKING:
     from acey_qt.games.common.api.phone import PhonePresenter
+    from acey_qt.games.common.review.story import Storyteller
     from acey_qt.widgets.table.context import GameWidgets, TableContext
 
 
@@ -81,6 +82,11 @@ class DuelDefinition(GameDefinition[DrawRules, DuelView]):
         from acey_qt.games.duel.review_text import DuelReviewText
 
         return DuelReviewText()
+
+    def storyteller(self) -> "type[Storyteller[DrawRules, DuelView]]":
+        from acey_qt.games.duel.story import DuelStoryteller
+
+        return DuelStoryteller
 
     def phone_presenter(
         self, setup: Setup[DrawRules], names: Names, seat: int

@@ -26,6 +26,7 @@ from acey_qt.model.style import Style
 
 if TYPE_CHECKING:
     from acey_qt.games.common.api.phone import PhonePresenter
+    from acey_qt.games.common.review.story import Storyteller
     from acey_qt.widgets.table.context import GameWidgets, TableContext
 
 
@@ -87,6 +88,11 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
         from acey_qt.games.holdem.strategy.all_ins import pot_shares
 
         return BettingFigures(Holdem.key, pot_shares)
+
+    def storyteller(self) -> "type[Storyteller[HoldemRules, HoldemView]]":
+        from acey_qt.games.holdem.story import HoldemStoryteller
+
+        return HoldemStoryteller
 
     def phone_presenter(
         self, setup: Setup[HoldemRules], names: Names, seat: int

@@ -28,6 +28,7 @@ from acey_qt.model.style import Style
 
 if TYPE_CHECKING:
     from acey_qt.games.common.api.phone import PhonePresenter
+    from acey_qt.games.common.review.story import Storyteller
     from acey_qt.widgets.table.context import GameWidgets, TableContext
 
 
@@ -108,6 +109,11 @@ class InBetweenDefinition(CashDefinition[InBetweenRules, InBetweenView]):
         from acey_qt.games.in_between.review_text import InBetweenReviewText
 
         return InBetweenReviewText()
+
+    def storyteller(self) -> "type[Storyteller[InBetweenRules, InBetweenView]]":
+        from acey_qt.games.in_between.story import InBetweenStoryteller
+
+        return InBetweenStoryteller
 
     def phone_presenter(
         self, setup: Setup[InBetweenRules], names: Names, seat: int

@@ -181,9 +181,9 @@ def test_a_hand_resumes_in_the_middle_and_its_finished_replay_can_show_every_han
     app.click("Call $2")
     app.press("Ctrl+W")
     app.click("End game", "Replay")
-    assert app.shows("King of spades") and app.shows("King of clubs")
-    app.click("Show every hand")
     assert not app.shows("King of")
+    app.click("Show every hand")
+    assert app.shows("King of spades") and app.shows("King of clubs")
 
 
 def test_showing_the_same_view_again_paints_nothing(app, monkeypatch):

@@ -2,9 +2,8 @@
 
 from PySide6.QtWidgets import QFrame
 
-from acey_qt.app.pages.review.verdicts import GRADE_TITLES, GRADE_TONES
 from acey_qt.games.common.review.grades import GradedMove
-from acey_qt.games.common.review.text import ReviewText
+from acey_qt.games.common.review.text import GRADE_TITLES, GRADE_TONES, ReviewText
 from acey_qt.i18n.translation import tr
 from acey_qt.model.steps import View
 from acey_qt.widgets.kit.announce import announce

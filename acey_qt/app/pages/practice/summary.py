@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QFrame
 
-from acey_qt.app.pages.review.verdicts import GRADE_TITLES, GRADE_TONES
 from acey_qt.games import definition_of
+from acey_qt.games.common.review.text import GRADE_TITLES, GRADE_TONES
 from acey_qt.i18n.locale import using_bought_chips
 from acey_qt.i18n.translation import tr
 from acey_qt.play.practice import Answer, Round

@@ -16,7 +16,7 @@ from acey_qt.games.common.review.review import Review
 from acey_qt.i18n.translation import counted, join_with_and, tr
 from acey_qt.model.ledger import would_count
 from acey_qt.model.standings import Settlement, winners
-from acey_qt.model.steps import View
+from acey_qt.model.steps import ONLOOKER, View
 from acey_qt.play.reader import GameReader
 from acey_qt.widgets.intent.press_filter import FilterTarget
 from acey_qt.widgets.kit.announce import announce
@@ -88,7 +88,7 @@ class ResultsPage(SavedGamePage):
         else:
             self.lay_out(*parts, foot=self.controls)
         # The chart and the highlights need no grades, so the coach's goal is left empty.
-        work = partial(reader.review, "", grading=False)
+        work = partial(reader.finished_hands_of(ONLOOKER).review, "", grading=False)
         self.worker.run_long(work, self._show_review)
 
     def enter(self) -> None:

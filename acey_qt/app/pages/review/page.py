@@ -1,205 +1,279 @@
-"""The page that says how well a game was played, and how much of its result was luck."""
+"""The page that goes through one player's hands, and grades each decision."""
 
-from collections.abc import Iterable
 from functools import partial
 
-from acey_qt.app.pages.charts import results_plot
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
 from acey_qt.app.pages.page import Navigator, Page, SavedGamePage
-from acey_qt.app.pages.review.habit import HabitPanel
-from acey_qt.app.pages.review.verdicts import (
-    GRADE_TITLES,
-    GRADE_TONES,
-    breakdown,
-    costliest_habit,
-    game_verdict,
-    share_of_mistakes,
-)
+from acey_qt.app.pages.review.banner import BannerFigure, ReviewBanner
+from acey_qt.app.pages.review.counts import GradeCounts
+from acey_qt.app.pages.review.grading import SeatReview
+from acey_qt.app.pages.review.hand_panel import HandPanel
+from acey_qt.app.pages.review.marks import result_colour
+from acey_qt.app.pages.review.overview import Overview, count_of_hands
+from acey_qt.app.pages.review.verdicts import breakdown
 from acey_qt.games import definition_of
-from acey_qt.games.common.review.grades import GRADES, GradedMove, PlayerGrades
-from acey_qt.games.common.review.review import Review
-from acey_qt.i18n.amounts import grouped, percent
-from acey_qt.i18n.translation import tr
-from acey_qt.model.steps import View
+from acey_qt.games.common.review.verdict import Verdict, verdict_for
+from acey_qt.i18n.amounts import percent
+from acey_qt.i18n.translation import counted, tr
+from acey_qt.play.hands import ListedHand
 from acey_qt.play.reader import GameReader
 from acey_qt.widgets.kit.announce import announce
-from acey_qt.widgets.kit.bars import Breakdown, ShareBars, ShareRow
-from acey_qt.widgets.kit.buttons import Button, Segments
-from acey_qt.widgets.kit.canvas import Panel
-from acey_qt.widgets.kit.chart import Chart
-from acey_qt.widgets.kit.fields import Dropdown
+from acey_qt.widgets.kit.buttons import ENTER_KEYS, ENTER_SIGN, Button, KeyButton, Segments
+from acey_qt.widgets.kit.fields import Dropdown, Switch
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
 from acey_qt.widgets.kit.labels import label
-from acey_qt.widgets.kit.layouts import STRETCH, LayoutItem, ReplaceableColumn, column, frame, row
+from acey_qt.widgets.kit.layouts import STRETCH, ReplaceableColumn, column, frame, row
 from acey_qt.widgets.kit.progress import ProgressBar
-from acey_qt.widgets.kit.scrolling import scrolling
-from acey_qt.widgets.kit.text import CENTRE
-from acey_qt.widgets.table.pictures import VerdictBanner
+from acey_qt.widgets.style import theme
+from acey_qt.widgets.table.pictures import EmptyState
+
+_NAMES_PER_ROW = 4
 
 
 class ReviewPage(SavedGamePage):
-    """Shows each player's grades, luck and mistakes, which a worker process computes.
+    """Shows the verdict on one player, a list of their hands, and one hand in full.
 
-    Each move is graded against the move that the coach, the built-in adviser, would have made. The
-    goal is what the coach aims for, in games that offer a choice. A habit is a kind of mistake.
-    A mistake is identified by the number of the step just before it.
+    In a game with hidden cards, only a lone person's review opens by itself. Anyone else must say
+    who they are, and the seats of phones and computer players are offered only when the host has
+    asked to see every hand of a finished game.
     """
 
     def __init__(self, navigator: Navigator, reader: GameReader) -> None:
         super().__init__(navigator, tr("Review"), reader)
-        self._names, self._looks = reader.setup.shown_names, reader.setup.looks
-        definition = definition_of(self.rules)
-        appearance = self.appearance
-        self._review_text = definition.review_text()
-        self._review: Review[View] | None = None
+        definition, appearance = definition_of(self.rules), self.appearance
+        self._names, self._has_secrets = reader.setup.shown_names, reader.has_secrets
+        self.review: SeatReview | None = None
+        self._has_chosen = False
 
-        self._goals = Segments(
-            definition.goals(self.rules) if reader.default_goal else {}, tr("Goal")
-        )
+        goals = definition.goals(self.rules) if reader.default_goal else {}
+        self._goals = Segments(goals, tr("Goal"))
         self._goals.set_value(reader.default_goal)
-        self._goals.picked.connect(lambda: self._start_review())
-        # People are listed before computer players.
-        seats = sorted(self._names, key=lambda seat: seat not in reader.setup.people)
-        self.players = Dropdown(appearance, tr("Player"), {s: self._names[s] for s in seats})
-        self.players.setObjectName("filter")
-        self.players.currentIndexChanged.connect(self._show_player)
-
-        text = tr("Going through the moves…")
-        self._bar = ProgressBar(text)
-        note = label(text, "heading")
-        note.setAlignment(CENTRE)
-        waiting = column(STRETCH, note, row(STRETCH, (self._bar, 2), STRETCH), STRETCH, gap=16)
-        self._waiting = frame("panel", waiting)
-
-        self._verdict = VerdictBanner(appearance)
-        self.chart = Chart(appearance)
-        self.luck = Breakdown(appearance)
-        self.grades = ShareBars(appearance, list(GRADE_TONES.values()))
-        self._habit = HabitPanel(navigator, tr("Costliest habit"))
-        self._list = ReplaceableColumn()
-        mistakes = scrolling(column(self._list, STRETCH, margin=(0, 0, 4, 0)), tr("Mistakes"))
-        self._mistakes = Panel(tr("Mistakes"), (mistakes, 1))
-        self._footnote = label(kind="note", wrap=True)
-        grade_labels = [
-            label(tr(GRADE_TITLES[each]), GRADE_TONES[each], name="legend") for each in GRADES
-        ]
-        legend = row(STRETCH, *grade_labels, STRETCH, gap=9)
-        self._grading = Panel(tr("Good moves"), self.grades, legend, beside=tr("Blunders"))
-        figures = row(
-            (Panel(tr("The game"), self.chart), 5),
-            (self._grading, 3),
-            (Panel(tr("Luck against skill"), self.luck, beside=tr(self._review_text.unit)), 3),
-            gap=12,
+        self._goals.picked.connect(self._on_goal)
+        self.players = Dropdown(appearance, tr("Player"))
+        self.players.setMinimumContentsLength(5)  # A long name must not widen the list.
+        self.players.setSizeAdjustPolicy(
+            Dropdown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        advice = row((self._habit, 3), (self._mistakes, 2), gap=12)
-        parts = column(self._verdict, (figures, 1), (advice, 1), self._footnote, gap=12)
-        self._findings = frame("findings", parts)
-        filters = row(self._goals, label(tr("Player"), "note"), self.players, gap=10)
-        self.lay_out((self._waiting, 1), (self._findings, 1), beside_title=filters)
-        self._start_review()
+        self.players.activated.connect(lambda: self._open(self.players.currentData()))
+        self._other = Button(tr("Another player"), lambda: self._open(None))
+        self._every_hand = Switch(appearance, tr("Show every hand"), on=False)
+        self._every_hand.toggled.connect(self._on_every_hand)
+
+        self._verdict = ReviewBanner(appearance)
+        self._choices = frame("choices", row((self.players, 1), self._other, (self._goals, 2)))
+        self.overview = Overview(appearance, self._choices)
+        self.overview.picked.connect(self._pick)
+        self._hand_panel = HandPanel(navigator, reader.id, self._move)
+        self._hands = frame("hands", row((self.overview, 31), (self._hand_panel, 69), gap=12))
+        self._message, self._askers = EmptyState(appearance), ReplaceableColumn()
+        self._instead = frame("instead", column((self._message, 1), self._askers))
+        self._lost = label(kind="warning", wrap=True)
+
+        self._totals, self._counts = label(kind="note"), GradeCounts(appearance)
+        self._progress = ProgressBar(tr("Going through the moves…"))
+        self._practise = KeyButton(appearance, "", ENTER_SIGN, self._start_practice, "primary")
+        game = column(
+            STRETCH, label(tr(definition.game.title), "strong"), self._totals, STRETCH, gap=0
+        )
+        bar = row(
+            self.back_button(),
+            game,
+            (self._counts, 100),
+            STRETCH,
+            self._every_hand,
+            gap=14,
+            margin=9,
+        )
+        foot = frame("bar", bar.add(self._practise))
+        body = ((self._hands, 1), (self._instead, 1), self._lost, self._progress)
+        foot.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(self._verdict, *body, foot, gap=10, margin=(16, 12, 16, 12)))
+        self._goals.setVisible(bool(goals))
+        self._every_hand.setVisible(reader.over and self._has_secrets)
+        self._open(self._first_seat())
+
+    def enter(self) -> None:
+        (self.overview.list if self._hands.isVisibleTo(self) else self).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat() and self._practise.isVisible():
+            self._practise.click()
+        else:
+            super().keyPressEvent(event)
 
     def reworded(self) -> Page:
         page = ReviewPage(self.navigator, self.reader)
         page._goals.set_value(self._goals.value)
-        page.players.setCurrentIndex(self.players.currentIndex())
-        page._start_review(self._review)
+        page._every_hand.setChecked(self._every_hand.isChecked())
+        page._open(self.review.seat if self.review else None, self.review)
+        page.overview.filter.set_value(self.overview.filter.value)
+        page._has_chosen = self._has_chosen
+        page._refresh()
         return page
 
-    @property
-    def _goal(self) -> str:
-        return self._goals.value or ""
+    def _offered_seats(self) -> list[int]:
+        """Return the seats that may be reviewed at this screen, with the people first."""
+        setup = self.reader.setup
+        if self._has_secrets and not self._every_hand.isChecked():
+            return sorted(setup.people.difference(self.services.phones.reach(setup)))
+        return sorted(self._names, key=lambda seat: seat not in setup.people)
 
-    def _start_review(self, known: Review[View] | None = None) -> None:
+    def _first_seat(self) -> int | None:
+        must_ask = self._has_secrets and len(self.reader.setup.people) > 1
+        return None if must_ask else next(iter(self._offered_seats()), None)
+
+    def _open(self, seat: int | None, known: SeatReview | None = None) -> None:
+        """Begin the review of that seat, or ask whose it should be."""
         self.worker.cancel_all()
-        if known:
-            self._show_review(known)
-            return
-        self._review = None
-        self._findings.hide()
-        self._waiting.show()
-        work = partial(self.reader.review, self._goal)
-        self.worker.run_long(work, self._show_review, self._bar.set_share)
+        self.review, self._has_chosen = None, False
+        self._progress.set_share(0)
+        if seat:
+            self.review = review = SeatReview(self.reader, seat, self._goals.value or "")
+            if known:
+                review.take_over(known)
+                review.wanted = known.wanted
+            review.listed.connect(self._on_listed)
+            review.graded.connect(self._on_graded)
+            review.progressed.connect(self._progress.set_share)
+            review.reviewed.connect(self._on_reviewed)
+            review.work_in(self.worker)
+        self._apply_secrecy()
 
-    def _show_review(self, review: Review[View]) -> None:
-        self._review = review
-        reader = self.reader
-        if reader.over and self._goal == reader.default_goal:
-            self.services.store.grades.keep(reader.id, review.player_grades)
-        lines = [self._grade_bar_row(seat, grades) for seat, grades in review.player_grades.items()]
-        # This leaves 17 pixels for each of up to 12 players.
-        self.grades.set_least_height(max(110, 17 * min(len(lines), 12) + 2))
-        self.grades.set_lines(lines, tr("Good moves and blunders, by player"))
-        self._waiting.hide()
-        self._findings.show()
-        self._show_player()
-
-    def _grade_bar_row(self, seat: int, grades: PlayerGrades) -> ShareRow:
-        """Return a bar of a player's grades, their rate of good moves and their blunder count."""
-        counts = [grades.grades[grade] for grade in GRADES]
-        good = percent(grades.good / grades.graded) if grades.graded else "–"
-        figures = (good, grouped(counts[-1]))
-        return ShareRow(self._looks[seat], self._names[seat], "", counts, figures)
-
-    def _show_player(self) -> None:
-        if not (review := self._review):
-            return
-        seat = self.players.currentData()
-        review_text = self._review_text
-        grades = review.player_grades[seat]
-        verdict = game_verdict(review_text, grades)
-        self._verdict.show_text(self._looks[seat], self._names[seat], *verdict)
-        self.luck.set_parts(breakdown(review_text, grades))
-        self.chart.plot(tr("The game"), results_plot(review_text, review, self.reader.setup, seat))
-        self._show_habit(grades, review.mistakes[seat])
-        self._list_mistakes(grades, review.mistakes[seat])
-        notes = [
-            review_text.method(self._goal),
-            tr("Moves are judged on what their player could know."),
+    def _apply_secrecy(self) -> None:
+        seats, review = self._offered_seats(), self.review
+        is_open = self._every_hand.isChecked() or not self._has_secrets
+        self.players.clear()
+        for seat in seats:
+            self.players.addItem(self._names[seat], seat)
+        # A list would show a neighbour's cards at the slip of a key, so it is only for open cards.
+        has_list, has_button = len(seats) > 1 and is_open, len(seats) > 1 and not is_open
+        self.players.setVisible(has_list)
+        self._other.setVisible(has_button)
+        self._choices.setVisible(len(seats) > 1 or bool(self._goals.buttons))
+        if review:
+            self.players.setCurrentIndex(self.players.findData(review.seat))
+            review.show_cards_of(frozenset(self._names if is_open else [review.seat]))
+        buttons: list[QWidget] = [
+            Button(self._asker(seat).replace("&", "&&"), partial(self._open, seat), "large")
+            for seat in seats
+            if not review or seat != review.seat
         ]
-        if grades.ungraded:
-            notes.append(tr("Not graded: {count:,}.").format(count=grades.ungraded))
-        if lost := self.reader.last + 1 - review.steps_read:
-            text = tr("Moves that are damaged or lost, and not counted here: {count:,}.")
-            notes.append(text.format(count=lost))
-        self._footnote.setText(" ".join(notes))
+        starts = range(0, len(buttons), _NAMES_PER_ROW)
+        self._askers.fill(*(row(STRETCH, *buttons[n:][:_NAMES_PER_ROW], STRETCH) for n in starts))
+        self._refresh()
+
+    def _asker(self, seat: int) -> str:
+        if self._every_hand.isChecked() or not self._has_secrets:
+            return self._names[seat]
+        return tr("I am {name}").format(name=self._names[seat])
+
+    def _on_every_hand(self) -> None:
+        if self.review and self.review.seat in self._offered_seats():
+            self._apply_secrecy()
+        else:
+            self._open(self._first_seat())
+
+    def _on_goal(self) -> None:
+        if self.review:
+            self._open(self.review.seat)
+
+    def _on_listed(self) -> None:
+        assert self.review
+        self.review.wanted = min(self.review.hands, key=lambda hand: hand.net, default=None)
+        self._refresh()
+        if self.hasFocus() or not self.focusWidget():
+            self.enter()
+
+    def _on_graded(self) -> None:
+        review = self.review
+        assert review
+        if review.is_graded and not self._has_chosen and (mistakes := review.mistakes()):
+            review.wanted = mistakes[0][0]
+        self._refresh()
+        if review.is_graded:
+            announce(self, self._verdict.accessibleName())
+
+    def _on_reviewed(self) -> None:
+        review, reader = self.review, self.reader
+        assert review and review.review
+        if reader.over and review.goal == reader.default_goal:
+            self.services.store.grades.keep(reader.id, review.review.player_grades)
+        self._refresh()
+
+    def _pick(self, hand: ListedHand) -> None:
+        if self.review:
+            self.review.wanted, self._has_chosen = hand, True
+            self._refresh()
+
+    def _move(self, offset: int) -> None:
+        if hand := self.overview.neighbour(offset):
+            self._pick(hand)
+
+    def _start_practice(self) -> None:
+        if review := self.review:
+            steps = [step for _, step in review.mistakes()]
+            self.navigator.show_retry(self.reader.id, review.goal, steps)
+
+    def _refresh(self) -> None:
+        review = self.review
+        hand = review.wanted if review else None
+        self._hands.setVisible(bool(hand))
+        self._instead.setVisible(not hand)
+        self._askers.setVisible(not review or review.is_listed)
+        self._message.redraw("" if hand else self._message_text())
+        self._progress.setVisible(bool(review and not review.review))
+        lost = review.lost_steps if review else 0
+        text = tr("Moves that are damaged or lost, and not counted here: {count:,}.")
+        self._lost.setText(text.format(count=lost))
+        self._lost.setVisible(bool(lost))
+        for part in (self._verdict, self._counts, self._totals):
+            part.setVisible(bool(hand))
+        self._practise.setVisible(bool(review and review.is_graded and review.mistakes()))
+        if review and hand:
+            self._show_verdict(review)
+            self._show_totals(review)
+            self.overview.show_review(review)
+            self._hand_panel.show_hand(review, hand)
+            self._hand_panel.previous.setEnabled(bool(self.overview.neighbour(-1)))
+            self._hand_panel.next.setEnabled(bool(self.overview.neighbour(1)))
         order_tabs_as_laid_out(self)
-        announce(self, self._verdict.accessibleName())
 
-    def _show_habit(self, grades: PlayerGrades, mistakes: dict[int, GradedMove[View]]) -> None:
-        if not (key := costliest_habit(grades)):
-            self._habit.show_text(
-                tr("No habit to mend in this game.") if grades.graded else tr("No move was graded.")
-            )
-            return
-        habit = grades.habits[key]
-        self._habit.link_to(self.reader.id, self._goal, _starting_at(habit.worst_step, mistakes))
-        example = mistakes[habit.worst_step]
-        note = share_of_mistakes(habit.count, grades.graded - grades.good)
-        when = tr(self._review_text.round_name).format(round=example.view.round)
-        self._habit.teach(self._review_text, key, example, note, when)
+    def _message_text(self) -> str:
+        if self.review and self.review.is_listed:
+            return tr("Nothing to review yet. A hand appears here once it has been played out.")
+        if self.review:
+            return tr("Going through the moves…")
+        if self._offered_seats():
+            return tr("Whose review? It shows that player’s cards, so the others should look away.")
+        return tr("Everyone plays on a phone, so their cards are not shown here.")
 
-    def _list_mistakes(self, grades: PlayerGrades, mistakes: dict[int, GradedMove[View]]) -> None:
-        has_unlisted = grades.graded - grades.good > len(mistakes)
-        self._mistakes.note.setText(tr("The costliest") if has_unlisted else "")
-        self._list.fill(*(self._mistake_row(step, mistakes) for step in mistakes))
-        self._mistakes.setVisible(bool(mistakes))
+    def _show_verdict(self, review: SeatReview) -> None:
+        text, seat = review.teller.text, review.seat
+        verdict, figures = Verdict("", tr("Going through the moves…")), []
+        if review.is_graded:
+            verdict = verdict_for(text, review.own_grades(), self._names[seat])
+        self.overview.luck.set_parts([])
+        if review.review:
+            parts = breakdown(text, review.review.player_grades[seat])
+            self.overview.luck.set_parts(parts)
+            figures = [
+                BannerFigure(part.title, part.figure, result_colour(theme.DARK, part.value))
+                for part in (parts[1], parts[-1])
+            ]
+        self._verdict.setToolTip(self.overview.luck.accessibleName())
+        if review.is_graded and (total := review.counts.total()):
+            good = review.counts["best"] + review.counts["fine"]
+            figures.append(BannerFigure(tr("Good moves"), percent(good / total)))
+        look = self.reader.setup.looks[seat]
+        self._verdict.show_verdict(look, self._names[seat], verdict, figures)
 
-    def _mistake_row(self, step: int, mistakes: dict[int, GradedMove[View]]) -> LayoutItem:
-        graded = mistakes[step]
-        facts = self._review_text.comparison(graded)
-        text = tr("{moment}. {played}; the coach: {best}.")
-        description = text.format(moment=self._review_text.moment(graded), **facts)
-        grade = tr("{grade}, costing {cost}").format(grade=tr(GRADE_TITLES[graded.grade]), **facts)
-        steps = _starting_at(step, mistakes)
-        retry = partial(self.navigator.show_retry, self.reader.id, self._goal, steps)
-        buttons = (
-            Button(tr("Show"), partial(self.navigator.show_replay, self.reader.id, step), "small"),
-            Button(tr("Try again"), retry, "small"),
+    def _show_totals(self, review: SeatReview) -> None:
+        moves = counted("{count:,} move", "{count:,} moves", review.counts.total())
+        self._totals.setText(f"{count_of_hands(review)} · {moves}")
+        self._counts.set_counts(review.counts)
+        mistakes = review.counts["mistake"] + review.counts["blunder"]
+        self._practise.setText(
+            counted("Practise {count:,} mistake", "Practise {count:,} mistakes", mistakes)
         )
-        for button in buttons:
-            button.setAccessibleDescription(description)
-        upper = row((label(grade, GRADE_TONES[graded.grade], wrap=True), 1), *buttons, gap=4)
-        return column(upper, label(description, wrap=True), gap=2)
-
-
-def _starting_at(first: int, steps: Iterable[int]) -> list[int]:
-    return [first, *(step for step in steps if step != first)]

@@ -1,10 +1,7 @@
 """Functions that put a player's grades and luck into sentences."""
 
 from acey_qt.games.common.review.grades import PlayerGrades
-from acey_qt.games.common.review.text import GRADE_TITLES as GRADE_TITLES
-from acey_qt.games.common.review.text import GRADE_TONES as GRADE_TONES
 from acey_qt.games.common.review.text import ReviewText
-from acey_qt.i18n.amounts import percent
 from acey_qt.i18n.translation import counted, tr, trn
 from acey_qt.model.steps import View
 from acey_qt.play.skill import FEWEST_FOR_A_TREND, SkillHistory, trend
@@ -14,9 +11,6 @@ from acey_qt.widgets.kit.bars import BreakdownPart
 # deviations.
 _ORDINARY_LUCK = 0.75
 _GREAT_LUCK = 1.75
-# Play is called good or fair if at least this fraction of the graded moves is Best or Fine.
-_GOOD_PLAY = 0.85
-_FAIR_PLAY = 0.65
 
 
 def breakdown(review_text: ReviewText[View], grades: PlayerGrades) -> list[BreakdownPart]:
@@ -36,43 +30,12 @@ def breakdown(review_text: ReviewText[View], grades: PlayerGrades) -> list[Break
     return [*parts, BreakdownPart(tr("Result"), "", result, review_text.amount(result))]
 
 
-def game_verdict(review_text: ReviewText[View], grades: PlayerGrades) -> tuple[str, str]:
-    """Return a headline on one game's play and luck, and a detail on the costliest habit."""
-    if not grades.graded:
-        detail = (
-            tr("The cards that a grade needs are hidden, or are not in the record.")
-            if grades.ungraded
-            else tr("There was no choice to make.")
-        )
-        return tr("Nothing to grade."), detail
-    good_fraction = grades.good / grades.graded
-    if good_fraction == 1:
-        play = tr("Played without a mistake.")
-    elif good_fraction >= _GOOD_PLAY and not grades.grades["blunder"]:
-        play = tr("Well played.")
-    else:
-        play = tr("Fairly well played.") if good_fraction >= _FAIR_PLAY else tr("Much to improve.")
-    headline = f"{play} {_luck(grades)}"
-    detail = tr("Good moves: {share}, or {good:,} of {graded:,}.").format(
-        share=percent(good_fraction), good=grades.good, graded=grades.graded
-    )
-    if habit := costliest_habit(grades):
-        text = tr("What cost most: “{habit}”.")
-        detail += " " + text.format(habit=tr(review_text.habits[habit][0]))
-    return headline, detail
-
-
 def share_of_mistakes(count: int, total: int) -> str:
     """Return a phrase such as "2 of the 5 mistakes", or "" if `total` is less than two."""
     text = counted(
         "{some:,} of {count:,} mistake", "{some:,} of the {count:,} mistakes", total, some=count
     )
     return text if total > 1 else ""
-
-
-def costliest_habit(grades: PlayerGrades) -> str:
-    """Return the key of the kind of mistake that cost most in all, or "" if there was none."""
-    return max(grades.habits, key=lambda key: grades.habits[key].cost, default="")
 
 
 def trend_verdict(history: SkillHistory, net: float, *, person: bool) -> tuple[str, str]:

@@ -24,6 +24,7 @@ from acey_qt.model.style import Style
 
 if TYPE_CHECKING:
     from acey_qt.games.common.api.phone import PhonePresenter
+    from acey_qt.games.common.review.story import Storyteller
     from acey_qt.widgets.table.context import GameWidgets, TableContext
 
 Json = dict[str, Any]  # This is a record in an older save format, which no longer has a class.
@@ -120,6 +121,9 @@ class GameDefinition(Generic[RulesT, ViewT]):
     def figures(self) -> GameFigures[ViewT] | None:
         """Return the game's own figures for the statistics, if it has any."""
         return None
+
+    def storyteller(self) -> "type[Storyteller[RulesT, ViewT]]":
+        raise NotImplementedError
 
     def phone_presenter(
         self, setup: Setup[RulesT], names: Names, seat: int

@@ -1,7 +1,7 @@
 """The Review, which grades every decision of a game and collects its results and highlights."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import Generic
 
@@ -22,10 +22,12 @@ class Review(Generic[ViewT]):
         rounds_played: int | None = None,
         *,
         grading: bool = True,
+        known: Mapping[int, GradedMove[ViewT]] | None = None,
     ) -> None:
         """Read all the steps of a game. With `grading` false, no move is graded.
 
         Given `rounds_played`, the chart leaves out a last round that was dealt but not played.
+        `known` has the moves that are graded already, by the step before each.
         """
         self.player_grades = {seat: PlayerGrades() for seat in grader.setup.names}
         # This has each seat's result at the start, and after each round.
@@ -39,9 +41,9 @@ class Review(Generic[ViewT]):
         for before, step in pairwise(self._charting(grader, steps, rounds_played)):
             if not step.answers(before):  # A damaged record can have gaps.
                 continue
-            graded = (
-                self._grade(grader, before, step) if grading and not step.is_automatic else None
-            )
+            graded = None
+            if grading and not step.is_automatic:
+                graded = self._grade(grader, before, step, (known or {}).get(before.number))
             if graded and graded.is_mistake:
                 mistakes[step.seat or 0][before.number] = graded
             grader.account(before.view, step, graded, self.player_grades)
@@ -85,7 +87,11 @@ class Review(Generic[ViewT]):
             self.results.pop()
 
     def _grade(
-        self, grader: Grader[RulesT, ViewT], before: Step[ViewT], step: Step[ViewT]
+        self,
+        grader: Grader[RulesT, ViewT],
+        before: Step[ViewT],
+        step: Step[ViewT],
+        known: GradedMove[ViewT] | None,
     ) -> GradedMove[ViewT] | None:
         if not (step.seat and step.action and grader.is_decision(before.view, step.action)):
             return None
@@ -94,7 +100,7 @@ class Review(Generic[ViewT]):
         if view.hand_is_hidden:
             player.ungraded += 1
             return None
-        graded = grader.grade(view, step.action)
+        graded = known or grader.grade(view, step.action)
         player.add(graded, before.number)
         return graded
 

@@ -1,0 +1,144 @@
+"""Tests of the review by hands, and of whose cards it shows."""
+
+from random import Random
+
+import pytest
+
+from acey_qt import Call, Check, EndGame, Fold, InBetweenRules, NextHand, Pass, Player, RaiseTo
+from acey_qt.app.pages.review.decision import DecisionCard
+from acey_qt.games import GAMES
+from acey_qt.model.steps import TakeBack
+from acey_qt.play.hands import grade_hands, list_hands, story_of, storyteller_of
+from tests.helpers import HOLDEM, answer, answer_at_random, begin, reader_of
+
+# Ann folds aces for $1 in hand 1, loses $2 with 7-2 in hand 2, and holds kings in hand 3.
+DEALS = "As Ah 9c 4d / 7s 2h Qc Qd 3c 8d Jh 5s Kd / Ks Kh 6c 6d"
+WITH_A_COMPUTER = ("Ann", Player("Bo", "casual"))
+
+
+def two_hands(store, players=WITH_A_COMPUTER, *, end=True):
+    session = begin(store, HOLDEM, players, DEALS)
+    answer(session, Fold(), NextHand(), Call(), *[Check()] * 7, NextHand())
+    if end:
+        session.submit(EndGame())
+    session.close()
+    return session.id
+
+
+def open_review(app, game_id):
+    app.window.router.show_review(game_id)
+    app.settle()
+
+
+def everything_said(app):
+    rows = app.page.overview.list.rows
+    listed = [rows.data(rows.index(row)) for row in range(rows.rowCount())]
+    return " ".join(app.names() + listed * app.page.overview.isVisible())
+
+
+def test_it_opens_on_the_biggest_loss_and_moves_to_the_costliest_mistake(app):
+    app.window.router.show_review(two_hands(app.window.store))
+    headings = []
+    app.page.review.listed.connect(lambda: headings.extend(app.names()))
+    app.settle()
+    assert "Hand 2: you lost $2" in headings and app.find("Hand 1: you lost $1")
+    assert app.shows(r"^Blunder, You fold\. Before the flop: Ace.*Pot \$3.*Chance: \d+%\. Cost: \$")
+    app.press("Right")
+    assert len([each for each in app.visible() if isinstance(each, DecisionCard)]) == 4
+    assert app.shows(r"^Showdown: You: 7 of spades.*Bo: Queen.*Bo wins \$4")
+    app.click("Mistakes only")
+    assert app.find("Hand 1: you lost $1") and not app.find("Next").isEnabled()
+    app.press("Return")
+    assert app.find("Ace of spades")
+
+
+def test_a_hand_that_was_chosen_stays_when_the_grading_ends(app):
+    app.window.router.show_review(two_hands(app.window.store))
+    page = app.page
+    page.review.listed.connect(lambda: page.overview.chart.picked.emit(page.review.hands[1]))
+    app.settle()
+    assert app.find("Hand 2: you lost $2") and app.find("Practise 1 mistake")
+
+
+def test_cards_that_were_never_shown_wait_for_the_host_to_ask(app):
+    game_id = two_hands(app.window.store)
+    open_review(app, game_id)
+    assert "9 of clubs" not in everything_said(app) and not app.page.players.isVisible()
+    app.click("Show every hand")
+    assert "9 of clubs" in everything_said(app)
+    app.page.players.setFocus()
+    app.press("Down")
+    assert app.shows("Bo lost|Bo won")
+    app.click("Show every hand")
+    assert "9 of clubs" not in everything_said(app)
+    app.click("Show every hand", "Replay")
+    assert app.find("Ace of spades") and not app.shows("9 of clubs")
+    app.click("Show every hand")
+    assert app.find("9 of clubs")
+
+
+def test_an_unfinished_game_shows_its_finished_hands_to_a_player_who_asks(app):
+    app.window.router.continue_game(two_hands(app.window.store, ("Ann", "Bo"), end=False))
+    app.settle()
+    app.press("Ctrl+R")
+    assert app.shows("^Whose review") and not app.shows(" of |Show every hand")
+    app.click("I am Ann")
+    said = everything_said(app)
+    assert "All · 2 hands" in said and "Ace of spades" in said
+    assert "King of spades" not in said and "9 of clubs" not in said
+    app.press("T")
+    assert app.find("Ace of spades")
+    app.press("Esc")
+    app.click("Another player")
+    assert not app.shows("Ace of")
+
+
+def test_a_hand_in_play_cannot_be_read_or_tried_again(open_store):
+    session = begin(store := open_store(), HOLDEM, deck=DEALS)
+    answer(session, RaiseTo(6))
+    reader = reader_of(store, session.id)
+    own = reader.finished_hands_of(frozenset([1]))
+    assert not list(own.steps(0, reader.last)) and not list_hands(own, 1)
+    assert reader.decision(0) is None
+
+
+def test_a_move_that_was_taken_back_is_not_listed(open_store):
+    session = begin(store := open_store(), InBetweenRules(may_pass=True), deck="2c Kd")
+    answer(session, Pass())
+    session.submit(TakeBack())
+    answer(session, Pass(), Pass())
+    reader = reader_of(store, session.id)
+    [grades] = grade_hands(reader, 1, reader.default_goal, list_hands(reader, 1)).values()
+    assert list(grades) == [2]
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_the_hands_have_every_graded_move_and_only_cards_that_the_seat_saw(open_store, key):
+    presets = GAMES[key].game.presets
+    session = begin(store := open_store(), presets.get("standard", presets["classic"]).rules)
+    answer_at_random(session, Random(4), 24)
+    if not session.over:
+        session.submit(EndGame())
+    whole = reader_of(store, session.id)
+    reader, goal = whole.finished_hands_of(frozenset([2])), whole.default_goal
+    graded = grade_hands(reader, 2, goal, list_hands(reader, 2))
+    review = whole.review(goal, lambda _: None)
+    assert sum(map(len, graded.values())) == review.player_grades[2].graded > 0
+    for hand, grades in graded.items():
+        story = story_of(reader, storyteller_of(reader, 2), hand)
+        assert [decision.step for decision in story.decisions] == list(grades)
+        views = [step.view for step in whole.steps(0, hand.last) if step.view.round == hand.round]
+        unseen = views[-1].secrets - views[-1].seen_by(frozenset([2])).secrets
+        assert not unseen & {card for shown in story.outcome.hands for card in shown.cards}
+
+
+def test_the_highlights_name_no_hand_that_was_never_shown(open_store):
+    reader = reader_of(store := open_store(), two_hands(store))
+    highlights = reader.review("", lambda _: None, grading=False).highlights.values()
+    named = {str(card) for highlight in highlights for card in highlight.cards}
+    assert "Q♣" in named and not named & {"A♠", "9♣", "K♠"}
+
+
+def test_the_verdict_does_not_call_a_person_without_a_name_you(app):
+    open_review(app, two_hands(app.window.store, ("You", Player("Bo", "casual"))))
+    assert app.shows("^Too few decisions to judge, but")
