@@ -25,7 +25,7 @@ def _raise(error: Exception) -> None:
     raise error
 
 
-class Job(Struct, eq=False):
+class Job(Struct, eq=False, weakref=True):  # A signal refers weakly to the owner of a slot.
     """A request, and the callback for each kind of reply to it."""
 
     worker: "Worker"
