@@ -27,6 +27,7 @@ _USUAL = {
     "history": "Ctrl+O",
     "statistics": "Ctrl+T",
     "help": "F1",
+    "ranking": "F5",
 }
 # On macOS, Qt's Ctrl is Command and its Meta is Control. The system uses Command-M and F11.
 _MAC = {"sound": "Ctrl+Shift+M", "full screen": "Ctrl+Meta+F", "help": "Ctrl+?"}
@@ -40,3 +41,7 @@ def shortcuts(command: str, platform: str = sys.platform) -> list[QKeySequence]:
     keys = (_USUAL | _MAC if platform == "darwin" else _USUAL).get(command)
     alternative = {"help": "F1", "larger": "Ctrl+="}.get(command)  # The plus sign may need Shift.
     return [QKeySequence(each) for each in dict.fromkeys((keys, alternative)) if each]
+
+
+def key_text(command: str) -> str:
+    return shortcuts(command)[0].toString(QKeySequence.SequenceFormat.NativeText)

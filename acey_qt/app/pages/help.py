@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtGui import QKeySequence
-
-from acey_qt.app.common.shortcuts import shortcuts
+from acey_qt.app.common.shortcuts import key_text
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.games import definition_of
 from acey_qt.games.common.api.help import HelpTopic, rules_title
 from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import parse_cards
 from acey_qt.model.options import Rules
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import STRETCH, LayoutItem, centred, column, frame, row
 from acey_qt.widgets.kit.scrolling import scrolling
@@ -37,7 +36,11 @@ class HelpPage(Page):
             centred(frame("prose", column(*parts, STRETCH, margin=(14, 0, 18, 12)))),
             tr("The rules"),
         )
-        self.lay_out((self._text, 1), beside_title=label(rules_title(rules), "muted"))
+        learn = Button(
+            tr("Play a first hand"), lambda: navigator.show_first_hand(definition.game.key)
+        )
+        beside_title = row(label(rules_title(rules), "muted"), learn, gap=14)
+        self.lay_out((self._text, 1), beside_title=beside_title)
 
     def enter(self) -> None:
         self._text.setFocus()
@@ -72,9 +75,6 @@ def _evenings() -> HelpTopic:
 
 
 def _common_keys() -> HelpTopic:
-    def key_text(command: str) -> str:
-        return shortcuts(command)[0].toString(QKeySequence.SequenceFormat.NativeText)
-
     return HelpTopic(
         tr("Everywhere"),
         keys=[
@@ -85,6 +85,7 @@ def _common_keys() -> HelpTopic:
             (key_text("pause"), tr("Pause or resume the game")),
             (key_text("last hand"), tr("Look at the last hand again")),
             (key_text("review"), tr("Review the hands played so far")),
+            (key_text("ranking"), tr("What beats what")),
             (key_text("take back"), tr("Take back the last move")),
             (key_text("coach"), tr("Show or hide the coach")),
             (key_text("sound"), tr("Sound on or off")),

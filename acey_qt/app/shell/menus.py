@@ -110,6 +110,12 @@ class Menus:
 
         menu = bar.addMenu(tr("&Help"))
         self._add(menu, tr("&How to play"), "help", router.show_help)
+        first_hands = menu.addMenu(tr("Play a &first hand"))
+        for key, definition in GAMES.items():
+            self._add(
+                first_hands, tr(definition.game.title), "", partial(router.show_first_hand, key)
+            )
+        self._add(menu, tr("&What beats what"), "ranking", router.show_ranking)
         self._add(menu, tr("&About Acey"), "", self._show_about).setMenuRole(role.AboutRole)
 
     def refresh(self) -> None:

@@ -249,6 +249,39 @@ class Router:
         default = next(iter(GAMES.values())).game.presets["classic"].rules
         self.page_stack.push(HelpPage(self, rules or next(rules_of_pages, default)))
 
+    @property
+    def has_game_open(self) -> bool:
+        """Whether a game is being played, on the page in front or on one behind it."""
+        return self._play_page in self.page_stack.pages
+
+    def show_first_hand(self, key: str) -> None:
+        from acey_qt.app.pages.first_hand.page import FirstHandPage
+        from acey_qt.play.first_hand import FirstHand
+
+        self.page_stack.push(FirstHandPage(self, FirstHand(GAMES[key])))
+
+    def leave_first_hand(self, key: str) -> None:
+        """Go back to the open game or, without one, to the first page with that game chosen."""
+        from acey_qt.app.pages.setup.page import SetupPage
+
+        while len(self.page_stack.pages) > 1:
+            self.page_stack.pop()
+        if not self.has_game_open:
+            self.show_setup()
+        if isinstance(page := self.page_stack.page, SetupPage):
+            page.choose_game(key)
+
+    def show_ranking(self) -> None:
+        """Show what beats what, with the player's hand marked if a table is in front."""
+        from acey_qt.app.table.ranking import RankingDialog
+        from acey_qt.app.table.screen import TableScreen
+
+        page = self.page_stack.page
+        if screens := [each for each in page.findChildren(TableScreen) if each.isVisible()]:
+            screens[0].show_ranking()
+        else:
+            RankingDialog(page, self.services.appearance, lambda: None)
+
     def back(self) -> None:
         if len(self.page_stack.pages) == 1:
             self.show_setup()

@@ -98,7 +98,8 @@ class Heading(QFrame):
         self._clock: tuple[str, int] | None = None  # the arguments of `show_clock`
         self.level_row = row((self._line, 1), gap=14)
         self._levels = frame("levels", self.level_row)
-        self._layout = column(self.caption, self._levels, gap=2, margin=(18, 8, 14, 0))
+        self.caption_row = row((self.caption, 1))
+        self._layout = column(self.caption_row, self._levels, gap=2, margin=(18, 8, 14, 0))
         self.setLayout(self._layout)
         self._has_levels = bool(level)
         self._levels.setVisible(self._has_levels)

@@ -8,17 +8,20 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QResi
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.app.common.services import Services
+from acey_qt.app.common.shortcuts import key_text
 from acey_qt.app.table.corners import Corners
 from acey_qt.app.table.heading import Heading
 from acey_qt.games import definition_of
 from acey_qt.games.common.api.help import rules_title
 from acey_qt.i18n.translation import LogLine, tr
 from acey_qt.model.game import game_for
+from acey_qt.model.hands import Category
 from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import ONLOOKER, Event, GameEnded, Step, TakenBack, View
 from acey_qt.widgets.kit.announce import announce
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import column, frame, row
 from acey_qt.widgets.kit.scrolling import fitted_scrolling
@@ -86,6 +89,11 @@ class TableScreen(QWidget):
         if context.is_television:
             evening = services.evening.session.evening.name
             self.corners = Corners(self.table, self._words, self._titles[0], evening)
+        if self._words.ranks_hands:
+            text = f"{tr('What beats what')} ({key_text('ranking')})"
+            ranking = Button(text, self.show_ranking, "link")
+            ranking.setObjectName("ranking")
+            self.heading.caption_row.add(ranking)
         self.log = GameLog(appearance)
         self.heading.caption.set_parts(self._titles, ())
         self.animator = Animator(self, appearance, services.sound_player, services.clock)
@@ -97,7 +105,8 @@ class TableScreen(QWidget):
         self._scoreboard = Scoreboard(appearance)
         # In a low window, or with large text, these scroll to leave room for the log.
         advice = fitted_scrolling(column(self.coach, self._scoreboard, gap=0), tr("Coach"))
-        self.log_heading = row((label(tr("GAME LOG"), "section"), 1), margin=(5, 0, 8, 0))
+        self.log_title = label(tr("GAME LOG"), "section")
+        self.log_heading = row((self.log_title, 1), margin=(5, 0, 8, 0))
         self._side_layout = column(advice, self.log_heading, (self.log, 1), margin=(12, 14, 4, 8))
         self._side = side = frame("side", self._side_layout)
         self._table_layout = column(self.heading, (self.table, 1), self._foot, gap=0)
@@ -149,6 +158,20 @@ class TableScreen(QWidget):
     @property
     def _is_low(self) -> bool:
         return self.height() < self.appearance.px(_LOW_HEIGHT)
+
+    def show_ranking(self) -> None:
+        from acey_qt.app.table.ranking import RankingDialog
+
+        dialog = RankingDialog(self, self.appearance, self._own_category)
+        self.rested.connect(dialog.refresh)
+
+    def _own_category(self) -> Category | None:
+        """Return the kind of hand that the player at this screen holds, if the table shows it."""
+        view = self.shown_view
+        if self.animator.busy:
+            view = self.rested_view.seen_by(ONLOOKER) if self._is_shared else self.rested_view
+        seat = min(self.seats) if len(self.seats) == 1 else view.turn
+        return self._words.hand_category(view, seat) if seat and seat in self.seats else None
 
     def set_uncovered(self, uncovered: bool) -> None:
         if uncovered == self.uncovered or not self._is_shared:

@@ -22,6 +22,7 @@ from acey_qt.model.steps import Action
 from acey_qt.model.style import Style
 
 if TYPE_CHECKING:
+    from acey_qt.games.common.api.lesson import Lesson
     from acey_qt.games.common.api.phone import PhonePresenter
     from acey_qt.games.common.review.story import Storyteller
     from acey_qt.widgets.table.context import GameWidgets, TableContext
@@ -93,6 +94,11 @@ class DrawPokerDefinition(BettingDefinition[PokerRules, DrawPokerView]):
         from acey_qt.games.draw_poker.ui.help import topics
 
         return topics(rules, on_phone=on_phone)
+
+    def lesson(self) -> "Lesson[PokerRules, DrawPokerView]":
+        from acey_qt.games.draw_poker.lesson import DrawPokerLesson
+
+        return DrawPokerLesson()
 
     def widgets(
         self, context: "TableContext", setup: Setup[PokerRules]

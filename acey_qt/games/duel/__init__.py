@@ -24,6 +24,7 @@ from acey_qt.model.steps import Action
 from acey_qt.model.style import Style
 
 if TYPE_CHECKING:
+    from acey_qt.games.common.api.lesson import Lesson
     from acey_qt.games.common.api.phone import PhonePresenter
     from acey_qt.games.common.review.story import Storyteller
     from acey_qt.widgets.table.context import GameWidgets, TableContext
@@ -110,6 +111,11 @@ class DuelDefinition(GameDefinition[DrawRules, DuelView]):
         from acey_qt.games.duel.ui.help import topics
 
         return topics(rules)
+
+    def lesson(self) -> "Lesson[DrawRules, DuelView]":
+        from acey_qt.games.duel.lesson import DuelLesson
+
+        return DuelLesson()
 
     def widgets(self, context: "TableContext", setup: Setup[DrawRules]) -> "GameWidgets[DuelView]":
         from acey_qt.games.duel.ui.parts import build

@@ -32,6 +32,7 @@ class DuelWords(HandsAsRounds, Words[DuelView]):
     """The questions, log lines and scores of the five-card duel, for one viewer."""
 
     best_title = QT_TR_NOOP("Best hand")
+    ranks_hands = True
 
     def question(self, view: DuelView) -> str:
         seat, count = view.turn or 1, view.swaps_left

@@ -25,6 +25,7 @@ from acey_qt.model.steps import Action
 from acey_qt.model.style import Style
 
 if TYPE_CHECKING:
+    from acey_qt.games.common.api.lesson import Lesson
     from acey_qt.games.common.api.phone import PhonePresenter
     from acey_qt.games.common.review.story import Storyteller
     from acey_qt.widgets.table.context import GameWidgets, TableContext
@@ -121,6 +122,11 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
         from acey_qt.games.holdem.ui.help import topics
 
         return topics(rules, on_phone=on_phone)
+
+    def lesson(self) -> "Lesson[HoldemRules, HoldemView]":
+        from acey_qt.games.holdem.lesson import HoldemLesson
+
+        return HoldemLesson()
 
     def widgets(
         self, context: "TableContext", setup: Setup[HoldemRules]

@@ -27,6 +27,7 @@ from acey_qt.model.steps import Action
 from acey_qt.model.style import Style
 
 if TYPE_CHECKING:
+    from acey_qt.games.common.api.lesson import Lesson
     from acey_qt.games.common.api.phone import PhonePresenter
     from acey_qt.games.common.review.story import Storyteller
     from acey_qt.widgets.table.context import GameWidgets, TableContext
@@ -137,6 +138,11 @@ class InBetweenDefinition(CashDefinition[InBetweenRules, InBetweenView]):
         from acey_qt.games.in_between.ui.help import topics
 
         return topics(rules, on_phone=on_phone)
+
+    def lesson(self) -> "Lesson[InBetweenRules, InBetweenView]":
+        from acey_qt.games.in_between.lesson import InBetweenLesson
+
+        return InBetweenLesson()
 
     def widgets(
         self, context: "TableContext", setup: Setup[InBetweenRules]

@@ -91,11 +91,16 @@ class KeyButton(Button):
         self.key = key
         self.setProperty("keyed", True)
 
+    @property
+    def _is_gold(self) -> bool:
+        advised = self.property("advised")  # This is set only in a first hand.
+        return bool(self.property("kind").endswith("primary") if advised is None else advised)
+
     def decorate(self, painter: QPainter, width: int) -> None:
         scheme, px = self.appearance.scheme, self.appearance.px
         if not self.isEnabled():
             colour = scheme.muted
-        elif self.property("kind").endswith("primary"):
+        elif self._is_gold:
             colour = scheme.on_gold
         else:
             colour = scheme.text

@@ -93,9 +93,11 @@ class SetupPage(Page):
         self._past = Button(
             tr("Past evenings…"), lambda: self.navigator.show_past_evenings(self._guests.group)
         )
+        self._learn = Button("", lambda: self.navigator.show_first_hand(self._choices.game))
+        self._learn.setObjectName("learn")
         self._tiles = {
             key: GameTile(
-                appearance, each, partial(self._choose_game, key), partial(self._show_help, key)
+                appearance, each, partial(self.choose_game, key), partial(self._show_help, key)
             )
             for key, each in GAMES.items()
         }
@@ -111,7 +113,7 @@ class SetupPage(Page):
         rules_and_guests = row((frame("rules", self._rules_layout), 35), (self.players, 42), gap=12)
         self._columns = row((rules_and_guests, 77), (self._invitation, 23), gap=12)
         self.fill(
-            row((self._logo, 2), (self._offer, 5), self._groups, self._past, gap=10),
+            row((self._logo, 2), (self._offer, 5), self._groups, self._past, self._learn, gap=10),
             (row(*self._tiles.values(), gap=12), 1),
             (self._columns, 2),
             foot=self._build_bar(),
@@ -241,7 +243,7 @@ class SetupPage(Page):
         for other_key, tile in self._tiles.items():
             tile.setChecked(other_key == key)
 
-    def _choose_game(self, key: str) -> None:
+    def choose_game(self, key: str) -> None:
         self._choices.picked, self._choices.resting = [], []
         self._show_game(key)
         if len(self.players.editors) < GAMES[key].game.seats[0]:
@@ -315,6 +317,15 @@ class SetupPage(Page):
         self._logo.present(has_company=has_company)
         self._past.setVisible(has_company or self._has_evenings)
         self._part.setVisible(self._session.is_open)
+        self._offer_first_hand()
+
+    def _offer_first_hand(self) -> None:
+        """Fit the button to the top row. A host whose row is full has it in the help."""
+        shown = [not each.isHidden() for each in (self._offer, self._groups, self._past)]
+        text = tr("A first hand") if shown[0] else tr("New to this game? Play a first hand")
+        self._learn.setText(text)
+        self._learn.setAccessibleDescription(tr(GAMES[self._choices.game].game.title))
+        self._learn.setVisible(not all(shown))
 
     def _on_phones_changed(self) -> None:
         """List everyone who has been admitted on a phone, whichever game they came for."""

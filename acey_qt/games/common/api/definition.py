@@ -23,6 +23,7 @@ from acey_qt.model.steps import Action, View, ViewT
 from acey_qt.model.style import Style
 
 if TYPE_CHECKING:
+    from acey_qt.games.common.api.lesson import Lesson
     from acey_qt.games.common.api.phone import PhonePresenter
     from acey_qt.games.common.review.story import Storyteller
     from acey_qt.widgets.table.context import GameWidgets, TableContext
@@ -143,6 +144,10 @@ class GameDefinition(Generic[RulesT, ViewT]):
 
     def topics(self, rules: RulesT, *, on_phone: bool = False) -> Iterable[HelpTopic]:
         """Return the sections of the help. A phone's do not mention the computer's menus."""
+        raise NotImplementedError
+
+    def lesson(self) -> "Lesson[RulesT, ViewT]":
+        """Return the script of the guided first hand."""
         raise NotImplementedError
 
     def widgets(self, context: "TableContext", setup: Setup[RulesT]) -> "GameWidgets[ViewT]":

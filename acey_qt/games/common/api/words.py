@@ -90,6 +90,7 @@ class Words(Generic[ViewT]):
     # The statistics' name for `Standing.best`.
     best_title: ClassVar[str]
     has_recaps: ClassVar[bool] = False  # True if the game implements `recap`
+    ranks_hands: ClassVar[bool] = False  # True if the game implements `hand_category`
     # The next four are translated when they are shown.
     title_when_alone: ClassVar[str] = "{game}"  # for the first page, with one seat
     chart_legend: ClassVar[str] = ""  # what the rings on the chart of results stand for

@@ -66,6 +66,7 @@ _WINS = (
 class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
     variant: ClassVar[Variant]
     has_recaps: ClassVar[bool] = True
+    ranks_hands = True
 
     @classmethod
     def hand_name(cls, hand: Sequence[Card], board: Sequence[Card]) -> str:
