@@ -75,7 +75,9 @@ class FirstHand:
             text = (
                 tr("Click {cards}, then press “{button}”.") if is_marked else tr("Click {cards}.")
             )
-        return text.format(button=offer.label_for(argument), amount=argument, cards=cards)
+        # An amount is kept on the same line as the word before it.
+        button = "\N{NO-BREAK SPACE}".join(offer.label_for(argument).rsplit(" ", 1))
+        return text.format(button=button, amount=argument, cards=cards)
 
     def read_on(self) -> None:
         self._notes_read += 1

@@ -23,7 +23,7 @@ def follow_the_guide(app):
             app.press("Return")
             continue
         app.pause()
-        text = app.page.findChild(QLabel, "instruction").text()
+        text = app.page.findChild(QLabel, "instruction").text().replace("\N{NO-BREAK SPACE}", " ")
         if typed := re.match(r"Type (\d+)", text):
             app.type(typed[1])
         app.click(*(card_name(card) for card in ALL_CARDS if str(card) in text))

@@ -1,4 +1,4 @@
-"""The first hand of In-Between, with a wide gap, a narrow one and one between the two."""
+"""The first hand of In-Between, with a narrow gap, a wide one and one between the two."""
 
 from acey_qt.games.common.api.lesson import MIRA, Lesson, Note
 from acey_qt.games.in_between.model.actions import Bet
@@ -16,8 +16,9 @@ _SMALL_BET, _LARGE_BET = 5, 25
 class InBetweenLesson(Lesson[InBetweenRules, InBetweenView]):
     rules = InBetweenRules(orbits=2)
     opponents = (MIRA,)
+    seat = 2  # The learner sees Mira bet first, and has the last turn.
     # Each group is one round: its two cards, and then the cards that are drawn.
-    deck = "2h Ks 8d  6c 9h Qd 9s  4d Qc 7h  3s Kd Tc"
+    deck = "6c 9h Qd 9s  2h Ks 8d  3s Kd Tc  4d Qc 7h"
 
     def introduction(self) -> list[Note]:
         idea = tr(
@@ -60,7 +61,7 @@ class InBetweenLesson(Lesson[InBetweenRules, InBetweenView]):
             text = tr("You cannot win more than the pot of {pot}, but you can lose your whole bet.")
         elif chance <= _GOOD_CHANCE and bet > max(_SMALL_BET, view.balance // 4):
             text = tr("That is much of your money, for a bet that loses {chance} of the time.")
-        elif chance > _GOOD_CHANCE and bet < _SMALL_BET:
+        elif chance > _GOOD_CHANCE and bet < min(_SMALL_BET, view.max_bet):
             text = tr("Cards this good are rare, and so small a bet wins almost nothing with them.")
         else:
             return ""

@@ -57,9 +57,9 @@ class DuelControls(MoveBar[DuelView]):
         if view.stage == "result":
             hint = tr("Press Enter to play again, or choose End game in the Game menu.")
         elif view.stage == "start":
-            hint = tr("Press S to deal. The better poker hand wins; F1 shows the hands in order.")
+            hint = tr("Press S to deal. The better poker hand wins; F5 shows the hands in order.")
         elif view.hidden and not self._is_alone:
             hint = tr("Hands are hidden: anyone playing against you should look away.")
         else:
-            hint = tr("The better poker hand wins. F1 shows the hands in order.")
+            hint = tr("The better poker hand wins. F5 shows the hands in order.")
         return hint, "muted"
