@@ -73,7 +73,7 @@ class DrawPokerLesson(BettingLesson[PokerRules, DrawPokerView]):
             case RaiseTo(), Call():
                 return tr("That keeps the pot small, just when your hand is likely to win it.")
             case Call(), Fold():
-                return tr("The bet is small beside the pot, so a call need not win often to pay.")
+                return tr("The bet is under half the pot, so a call need not win often to pay.")
             case (Call(), RaiseTo()) | (Fold(), Call() | RaiseTo()):
                 return tr("Otto’s bet suggests a good hand, and yours is too weak for that move.")
         return ""
