@@ -33,7 +33,7 @@ def follow_the_guide(app):
 
 def stored(app):
     store = app.window.store
-    return store.archive.latest_unfinished(), store.settings.get("game", str, "")
+    return [each.row.step for each in store.archive.history()], store.settings.get("game", str, "")
 
 
 @pytest.mark.parametrize("key", GAMES)
@@ -41,7 +41,7 @@ def test_the_instructions_lead_to_the_end_and_on_to_a_real_game(app, key):
     title = GAMES[key].game.title
     app.menu("Help", "Play a first hand", title)
     follow_the_guide(app)
-    assert app.shows("WHAT YOU HAVE LEARNED") and stored(app) == (None, "")
+    assert app.shows("WHAT YOU HAVE LEARNED") and stored(app) == ([], "")
     app.press("Return")
     assert app.find(title).isChecked() and app.find("Start game").hasFocus()
 

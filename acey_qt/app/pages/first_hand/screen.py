@@ -83,6 +83,11 @@ class GuidedScreen(TableScreen):
         return False
 
     def _question(self) -> str:
-        if self._hand.phase == "choosing":
-            return self._hand.instruction()
-        return super()._question() if self._hand.phase == "waiting" else ""
+        match self._hand.phase:
+            case "choosing":
+                return self._hand.instruction()
+            case "waiting":
+                return super()._question()
+            case "finished":
+                return ""
+        return tr("Read the guide beside the table.")
