@@ -96,11 +96,11 @@ def check_claims(hand):
         "The chance that": lambda: f" is {percent(chance(view))}." in text,
         "usually win": lambda: chance(view) > 0.7,
         "better than even": lambda: 0.5 < chance(view) < 0.65,
-        "Mira lost on these": lambda: view.last_changes[0] < 0 and hand.steps[-1].seat == 1,
+        "Mira lost on these": lambda: view.last_changes[1] < 0 and hand.steps[-1].seat == 2,
         "matched one": lambda: last_draw(hand).outcome == "post",
         "won you": lambda: f"won you {money(last_draw(hand).change)}." in text,
-        "no money left": lambda: view.balances[1] == 0,
-        "finish with": lambda: f"finish with {money(view.balances[1])}." in text,
+        "no money left": lambda: view.balances[0] == 0,
+        "finish with": lambda: f"finish with {money(view.balances[0])}." in text,
     }
     assert text and "{" not in text
     assert [

@@ -1,4 +1,4 @@
-"""The first hand of In-Between, with a narrow gap, a wide one and one between the two."""
+"""The first hand of In-Between, with wide, narrow and middling gaps."""
 
 from acey_qt.games.common.api.lesson import MIRA, Lesson, Note
 from acey_qt.games.in_between.model.actions import Bet
@@ -16,9 +16,9 @@ _SMALL_BET, _LARGE_BET = 5, 25
 class InBetweenLesson(Lesson[InBetweenRules, InBetweenView]):
     rules = InBetweenRules(orbits=2)
     opponents = (MIRA,)
-    seat = 2  # The learner sees Mira bet first, and has the last turn.
     # Each group is one round: its two cards, and then the cards that are drawn.
-    deck = "6c 9h Qd 9s  2h Ks 8d  3s Kd Tc  4d Qc 7h"
+    # Mira loses the last round, so that the learner draws the last card.
+    deck = "2h Ks 8d  6c 9h Qd 9s  4d Qc 7h  3s Kd As Tc"
 
     def introduction(self) -> list[Note]:
         idea = tr(

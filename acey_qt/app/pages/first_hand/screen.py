@@ -89,5 +89,5 @@ class GuidedScreen(TableScreen):
             case "waiting":
                 return super()._question()
             case "finished":
-                return ""
+                return "" if self._news else self._hand.note().title
         return tr("Read the guide beside the table.")
