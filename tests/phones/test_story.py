@@ -35,7 +35,7 @@ def test_the_previous_hands_are_bounded_and_keep_only_ones_own_folded_cards(app,
     ann = phone("Ann")
     assert sheet(ann, "history")["rounds"] == []
     move(app, Fold())
-    assert ann.in_step()["result"] == ["lost $1", "bad"]
+    assert ann.in_step()["result"] == ["net −$1", "bad"]
     (first,) = sheet(ann, "history")["rounds"]
     assert [cards(each["cards"]) for each in first["round"]["showdown"]["beaten"]] == ["3d 2c"]
     assert "You fold." in first["log"] and '"As"' not in "".join(ann.received)
@@ -60,7 +60,7 @@ def test_everyone_sees_a_drawn_card_beside_the_cards_that_are_now_in_play(app, p
     app.press("P")
     assert ann.in_step()["outcome"] is None
     (past,) = sheet(ann, "history")["rounds"]
-    assert past["round"]["result"] == ["won $7", "good"]
+    assert past["round"]["result"] == ["net +$7", "good"]
 
 
 def test_the_duel_shows_both_hands_by_name(app, phone):

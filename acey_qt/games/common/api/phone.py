@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, Literal, TypeVar, cast
 from msgspec import Struct, structs
 
 from acey_qt.games.common.api.words import Words
-from acey_qt.i18n.amounts import money
+from acey_qt.i18n.amounts import signed_money
 from acey_qt.i18n.translation import SeatStatus, tr
 from acey_qt.model.card_names import card_name
 from acey_qt.model.cards import Card
@@ -48,13 +48,9 @@ def sorted_hand(hand: Sequence[Card], winning: Collection[Card] = ()) -> list[Ph
 
 
 def result_status(change: int) -> SeatStatus | None:
-    """Say how much a player has won or lost, unless that is nothing."""
-    words = tr("won {amount}") if change > 0 else tr("lost {amount}")
-    return (
-        (words.format(amount=money(abs(change))), "good" if change > 0 else "bad")
-        if change
-        else None
-    )
+    """Give a player's net result, unless that is nothing. "Won" would be read as the pot."""
+    words = tr("net {amount}").format(amount=signed_money(change))
+    return (words, "good" if change > 0 else "bad") if change else None
 
 
 class CardRow(Struct, frozen=True):
