@@ -6,7 +6,9 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QPoint, QRect
 
-from acey_qt import Bet, Call, HoldemRules, RaiseTo
+from acey_qt import Bet, Call, Fold, HoldemRules, RaiseTo
+from acey_qt.games.common.betting.ui import pots
+from acey_qt.games.common.betting.ui.felt import HandLabel
 from acey_qt.widgets.table import television
 from tests.helpers import CLASSIC, answer
 from tests.phones.conftest import LOOPBACK
@@ -102,6 +104,30 @@ def test_the_showdown_stays_while_a_guest_is_asked_to_buy_back_in(app, seat_all)
     assert not any(seat.state.to_play for seat in app.table.seats.values())
     cards = [card for hand in app.table.hands.own.values() for card in hand]
     assert not any(in_window(card).intersects(in_window(app.table.prompt)) for card in cards)
+
+
+@pytest.mark.parametrize(
+    ("seed", "ending"),
+    [
+        (2, "wins $596: both have a pair of tens, but the ace beats the king."),
+        (4, "wins the main pot of $594: three fours beat queens and fours."),
+    ],
+    ids=["one reason", "two reasons"],
+)
+def test_the_main_pot_keeps_its_reason_clear_of_the_question(app, phone, monkeypatch, seed, ending):
+    drawn = []
+    monkeypatch.setattr(pots, "draw_paragraph", lambda _, __, text, *a, **k: drawn.append(text))
+    names = [*TWO, "Wilhelmina Wummel"]
+    app.start(HoldemRules(betting="no-limit", rebuys=1), names, seed=seed)
+    for name in names:
+        phone(name)
+    answer(app.page.session, RaiseTo(10), Fold(), Fold())
+    answer(app.page.session, app.view.next_deal, RaiseTo(199), Call(), Call())
+    app.settle()
+    app.table.grab()
+    assert len(app.view.awards) == 2 and any(text.endswith(ending) for text in drawn)
+    labels = [each for each in app.table.findChildren(HandLabel) if each.isVisible()]
+    assert max(each.geometry().bottom() for each in labels) + 4 < app.table.prompt.y()
 
 
 def test_the_panel_lies_beside_the_page_and_closes_after_a_latecomer(app, seat_all, phone):

@@ -1,7 +1,9 @@
 """The sentences that all poker games share."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import ClassVar
+
+from msgspec import structs
 
 from acey_qt.games.common.api.words import (
     Figure,
@@ -169,6 +171,18 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
         if not (explained and award.best):
             return tr("{who}.").format(who=who)
         return tr("{who}: {why}.").format(who=who, why=self._why(award))
+
+    def merged(self, awards: Sequence[events.PotWon]) -> list[events.PotWon]:
+        """Add up the pots that the same players have won for the same reason."""
+        sums: dict[Hashable, events.PotWon] = {}
+        for award in awards:
+            key = (*award.winners, self._why(award) if award.best else "")
+            if first := sums.get(key):
+                shares = tuple(map(sum, zip(first.shares, award.shares, strict=True)))
+                sums[key] = structs.replace(first, number=0, shares=shares)
+            else:
+                sums[key] = award
+        return list(sums.values())
 
     def showing(self, seat: int, cards: Sequence[Card], board: Sequence[Card]) -> str:
         """Say that a player shows these cards or, with none, that they muck."""

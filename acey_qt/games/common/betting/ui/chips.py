@@ -34,7 +34,7 @@ class Chips:
         words: BettingWords[BettingViewT],
         middle: layout.MiddleLayout,
     ) -> None:
-        self._table, self._names, self._pot_won = table, words.names, words.pot_won
+        self._table, self._names, self._words = table, words.names, words
         self._middle = middle
         self._scale = _TELEVISION_SCALE if table.is_television else 1
         self.box = Pots(table)
@@ -140,21 +140,28 @@ class Chips:
 
     def _show_awards(self, *, in_box: bool) -> None:
         area = self._middle.awards.adjusted(6, 6, -6, -6) if in_box else self._middle.showdown
-        for index, (award, line) in enumerate(zip(self.awards, self._lines, strict=False)):
-            height = area.height() / self.pot_count
+        is_television, top = self._table.is_television, area.top()
+        awards = self._words.merged(self.awards) if is_television else self.awards
+        # A headline's main pot has the height of two others, because it always gives its reason.
+        extra = int(is_television and in_box)
+        shares = len(awards) + self.pot_count - len(self.awards) + extra
+        for index, (award, line) in enumerate(zip(awards, self._lines, strict=False)):
+            height = area.height() / shares * (1 if index else 1 + extra)
             height = height if in_box else min(height, _TALLEST_AWARD)
-            spot = QRectF(area.left(), area.top() + height * index, area.width(), height)
-            self._table.put_filling(line, spot, self._scale)
-            sentences = self._pot_won(award), self._pot_won(award, explained=False)
+            self._table.put_filling(
+                line, QRectF(area.left(), top, area.width(), height), self._scale
+            )
+            top += height
+            sentences = self._words.pot_won(award), self._words.pot_won(award, explained=False)
             line.set_award(
                 *sentences,
                 sum(award.shares),
                 is_main=not index,
                 has_box=not in_box,
-                is_headline=self._table.is_television and in_box,
+                is_headline=is_television and in_box,
             )
         for index, line in enumerate(self._lines):
-            line.setVisible(index < len(self.awards))
+            line.setVisible(index < len(awards))
 
     def _players_in(self, pot: Pot) -> tuple[str, ...]:
         """Return the ways to say who can win this pot, best first. The only pot needs none."""

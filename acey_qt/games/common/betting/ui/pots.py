@@ -28,7 +28,7 @@ from acey_qt.widgets.table.chips import draw_chips, draw_chips_around
 from acey_qt.widgets.table.item import TableItem, TableSurface
 
 _SMALL_SIZE, _FIGURE_SIZE = 16, 32  # These are font sizes.
-_HEADLINE_LEAST = 15  # A headline that would be smaller leaves out its reason.
+_HEADLINE_LEAST = 15  # A side pot's headline that would be smaller leaves out its reason.
 _LINE = 19  # the height of a line of small text
 _CHIPS_WIDTH = 76
 _NARROWEST_COLUMN = 84
@@ -170,7 +170,7 @@ class AwardLine(TableItem):
         has_box: bool,
         is_headline: bool,
     ) -> None:
-        """Show the sentence. `brief` lacks the reason, and is drawn only if the other cannot be."""
+        """Show the sentence. `brief` lacks the reason, and is for a side pot that has no room."""
         self._sentence, self._brief, self._amount = sentence, brief, amount
         self._is_main, self._has_box = is_main, has_box
         self._is_headline = is_headline
@@ -183,7 +183,7 @@ class AwardLine(TableItem):
         colour = theme.FELT_GOLD if self._is_main else theme.FELT_TEXT
         if self._is_headline:
             needed = paragraph_height(painter, area.width(), self._sentence, _HEADLINE_LEAST, True)
-            words = self._sentence if needed <= height + 1 else self._brief
+            words = self._sentence if self._is_main or needed <= height + 1 else self._brief
             draw_paragraph(painter, area, words, 30, colour, bold=True)
             return
         is_alone, is_tall = height > _ONLY_AWARD_HEIGHT, height > _TALL_AWARD_HEIGHT
@@ -197,11 +197,12 @@ class AwardLine(TableItem):
                 draw_chips_around(painter, self._amount, _AWARD_CHIPS_WIDTH / 2 - 4, 22, 2)
             area.setLeft(area.left() + _AWARD_CHIPS_WIDTH * scale)
         for bold in (True, False) if is_tall else (False,):
-            if (
-                paragraph_height(painter, area.width(), self._sentence, _SMALL_SIZE, bold)
-                <= height + 1
-            ):
+            needed = paragraph_height(painter, area.width(), self._sentence, _SMALL_SIZE, bold)
+            if needed <= height + 1:
                 draw_paragraph(painter, area, self._sentence, size, colour, LEFT, bold=bold)
                 return
         fits = text_width(self._sentence, _SMALL_SIZE) * NARROWEST < area.width() - 2
+        if self._is_main and not fits:
+            draw_paragraph(painter, area, self._sentence, _SMALL_SIZE, colour, LEFT)
+            return
         draw_text(painter, area, self._sentence if fits else self._brief, _SMALL_SIZE, colour, LEFT)

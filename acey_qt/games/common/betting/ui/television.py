@@ -22,9 +22,9 @@ _NEAREST_STAKE = 306  # A stake that lay nearer to the centre would touch the bo
 def middle_for(variant: Variant) -> MiddleLayout:
     board, hand = Row(QPointF(0, -43), 96, 107), Row(QPointF(0, -4), 100, 110)
     if variant.board_size:
-        prompt, showdown = around(0, 98, 540, 116), QRectF(-356, 28, 712, 148)
+        prompt, showdown = around(0, 98, 540, 116), QRectF(-356, 28, 712, 136)
     else:
-        prompt, showdown = around(0, 118, 540, 88), QRectF(-356, -116, 712, 292)
+        prompt, showdown = around(0, 118, 540, 88), QRectF(-356, -116, 712, 280)
     return MiddleLayout(board, prompt, -96, hand, showdown, _POTS, _AWARDS)
 
 
