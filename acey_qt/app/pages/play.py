@@ -227,8 +227,9 @@ class PlayPage(Page):
         self.controller.stop()
         self.services.press_filter.unwatch(self.controls)
         discard_and_collect(self.view)
-        move_ahead = self.controls.move_ahead
+        move_ahead, keeps_phones_pace = self.controls.move_ahead, self.view.keeps_phones_pace
         self._build()
+        self.view.keeps_phones_pace = keeps_phones_pace
         self.controls.move_ahead = move_ahead
         self.controls.move_buttons.set_paused(self.is_paused)
         self.view.show()
@@ -299,6 +300,10 @@ class PlayPage(Page):
 
     def _on_phones_changed(self) -> None:
         self._update_phone_seats()
+        if not self._phones.hub:
+            self.view.keeps_phones_pace = False
+        elif self._pace.at_computer - self.view.seats and not self.view.has_players:
+            self.view.keeps_phones_pace = True  # Taking over a seat must not stop the deals.
         if self._is_outdated and not self.view.animator.busy:  # Otherwise `_on_rested` does this.
             self._reload(None)
         self.view.set_reach(self._phones.reach(self.session.setup))

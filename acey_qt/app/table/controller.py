@@ -221,6 +221,8 @@ class Controller(QObject):
             controls.show_text("")  # The table says what the next hand is waiting for.
         elif view.actor in self._session.setup.people - self._screen.seats:
             controls.show_text(tr("It is the turn of a player on a phone."))
+        if self._pace.reach and not controls.view:
+            controls.clear()  # The wait for a phone may be long.
         controls.follow(view, is_shown=True)
 
     def _is_among_computers(self, view: View) -> bool:

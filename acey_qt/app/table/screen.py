@@ -69,6 +69,7 @@ class TableScreen(QWidget):
         # The seats of the people who play at this screen, and not on a phone.
         self.seats = viewer.people
         self.suppresses_coach = False
+        self.keeps_phones_pace = False  # The hands are dealt as if everyone were still on a phone.
         self._is_shared = bool(screen) and not viewer.is_private
         self.uncovered = False  # The player whose turn it is has asked to see their hidden hand.
         self._phones_connected: dict[int, bool] = {}
@@ -145,7 +146,8 @@ class TableScreen(QWidget):
     @property
     def auto_deal_key(self) -> str:
         """The name of the preference that says whether this table deals without a click."""
-        return "auto_deal" if self.has_players else "auto_deal_for_phones"
+        is_for_phones = self.keeps_phones_pace or not self.has_players
+        return "auto_deal_for_phones" if is_for_phones else "auto_deal"
 
     @property
     def deals_automatically(self) -> bool:

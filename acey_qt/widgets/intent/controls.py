@@ -97,6 +97,11 @@ class Controls(QFrame, Generic[ViewT]):
     def follow(self, view: ViewT, *, is_shown: bool) -> None:
         """Update the moves that need no turn. Until the table shows `view`, only remove some."""
 
+    def clear(self) -> None:
+        """Hide what is left of the last decision, until the next is offered."""
+        # The bar keeps its height, or the table would be resized on every turn.
+        self.setMinimumHeight(max(self.minimumHeight(), self.minimumSizeHint().height()))
+
     def queued_move(self, view: ViewT) -> Action | None:
         """Return the move that the player has chosen in advance, if any."""
         return None
@@ -113,6 +118,7 @@ class Controls(QFrame, Generic[ViewT]):
         with self.move_buttons.changing(hold_all=unannounced):
             self._set_active(True)
             self.present(view)
+            self.setMinimumHeight(0)
             self.offered.emit()
 
     def withdraw(self) -> None:

@@ -55,6 +55,10 @@ class CashBar(MoveBar[CashViewT]):
         self.amount.set_range(*((amount.least, amount.most) if amount else (0, 0)))
         self._amount_is_chosen = False
 
+    def clear(self) -> None:
+        super().clear()
+        self.sizing.hide()
+
     def argument_for(self, offer: Offer) -> object:
         return self.box.amount if offer.amount else super().argument_for(offer)
 

@@ -115,6 +115,11 @@ class MoveBar(Controls[ViewT]):
         super().withdraw()
         self._update_cards()
 
+    def clear(self) -> None:
+        super().clear()
+        for button in self.buttons.values():
+            button.hide()
+
     def refresh(self) -> None:
         """Bring the buttons and the hint up to date with what the player has chosen."""
         if not self.view:

@@ -57,6 +57,10 @@ class InBetweenControls(CashBar[InBetweenView]):
         super().present(view)
         self.calls.setVisible(bool(self._pair_offers))
 
+    def clear(self) -> None:
+        super().clear()
+        self.calls.hide()
+
     def offer_at(self, place: str) -> Offer | None:
         """Return the move on offer for the button named `place`.
 

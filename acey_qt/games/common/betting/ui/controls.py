@@ -72,8 +72,14 @@ class BettingControls(CashBar[BettingViewT]):
             hint = tr("Show your cards when the others look away.")
         return hint, style
 
+    def clear(self) -> None:
+        super().clear()
+        if self._show_cards:
+            self._show_cards.hide()
+
     def refresh(self) -> None:
         if (view := self.view) and (button := self._show_cards):
+            button.show()
             button.setText(tr("Hide") if view.hand else tr("Show", "your cards"))
             button.setAccessibleName(tr("Hide cards") if view.hand else tr("Show cards"))
             # Like a move's button, it is disabled briefly when its meaning changes, because a
