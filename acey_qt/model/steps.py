@@ -113,6 +113,11 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Whether the table shows how a hand has ended."""
         return self.turn is None
 
+    @property
+    def is_between_hands(self) -> bool:
+        """Whether the game can end now without calling off a hand."""
+        return self.has_result or bool(self.next_deal)
+
     def is_out_of_hand(self, seat: int) -> bool:
         """Return whether that seat has no part in the rest of this round, in a game with hands."""
         return False

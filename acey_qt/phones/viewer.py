@@ -110,7 +110,7 @@ class SeatViewer:
             menu=self._menu(),
             log=[line.text for lines in log for line in lines],
             results=self._results(follows_hand=follows_hand) if view.over else None,
-            waits=self._pace.message(),
+            waits=self._pace.message(self._name),
             note=self._note(),
             ahead=self._ahead_switches(),
             outcome=outcome,
@@ -164,7 +164,7 @@ class SeatViewer:
 
     def submit(self, request: MoveRequest, locale: Locale) -> None:
         """Make the requested move, or raise IllegalActionError in the language of `locale`."""
-        if self._pace.carry_out(request):
+        if self._pace.carry_out(request, self._name):
             return
         with using_locale(locale), self._session.writing_amounts():
             if self._seat_source.is_paused:
@@ -299,7 +299,7 @@ class SeatViewer:
         text = tr("Your seat, with your cards, will be played at the computer.")
         release = PhoneMove("release", title, question=Confirmation(title, text, title))
         offers = [offer for offer in self._seat_moves if not offer.move.reveals_hand]
-        return [*map(PhoneMove.of, offers), *self._going_home(), release]
+        return [*map(PhoneMove.of, offers), *self._pace.menu(), *self._going_home(), release]
 
     def _results(self, *, follows_hand: bool = False) -> Results:
         words, standings = self._words, self._session.standings()
@@ -339,6 +339,8 @@ class WatcherViewer(SeatViewer):
         return self._text
 
     def submit(self, request: MoveRequest, locale: Locale) -> None:
+        if self._view.over and self._pace.carry_out(request, self._name):
+            return
         with using_locale(locale):
             raise IllegalActionError(tr("This phone has no seat in that game."))
 

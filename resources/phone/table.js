@@ -51,7 +51,8 @@ export function drawTable(state) {
   const redraw = () => page.table && drawTable(page.table);
   const isLastHand = holdsLastHand(state, redraw);
   const results = isLastHand ? null : state.results;
-  byId("felt").hidden = byId("bar").hidden = Boolean(results);
+  byId("felt").hidden = Boolean(results);
+  byId("bar").hidden = Boolean(results) && state.waits.buttons.length + state.waits.notices.length === 0;
   byId("results").hidden = !results;
   byId("table").classList.toggle("over", Boolean(results));
   const covered = Boolean(own?.secret && load("covered"));
@@ -83,7 +84,7 @@ export function drawTable(state) {
       : state.buttons.map((move) => seatMoveButton(move, state)),
   );
   render("results", [results, state.note], () => (results ? resultParts(results, state.title, state.note) : []));
-  drawWaits(state);
+  drawWaits(state, isLastHand);
   drawSwitches(state);
   refreshOffer();
 }

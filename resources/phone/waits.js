@@ -12,9 +12,12 @@ const URGENT_SECONDS = 5;
 let counted = null;
 let timer = 0;
 
-/** @param {TableMessage} state */
-export function drawWaits(state) {
-  const { waits } = state;
+/** @type {Waits} */
+const NO_WAITS = { notices: [], buttons: [], ms_left: null, countdown: "", is_own: false };
+
+/** @param {TableMessage} state @param {boolean} isLastHand The next game is offered only under the results. */
+export function drawWaits(state, isLastHand) {
+  const waits = isLastHand ? NO_WAITS : state.waits;
   render("wait-notices", waits.notices, () => waits.notices.map((text) => make("p", "", text)));
   render("wait-buttons", [waits.buttons, state.game, state.round], () =>
     waits.buttons.map((move) => {

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from acey_qt.app.common.services import Services
 from acey_qt.i18n.locale import set_bought_chips
@@ -108,6 +108,11 @@ class Page(QWidget):
     def reworded(self) -> "Page":
         """Return this page in the present language and money sign, with the user's choices kept."""
         raise NotImplementedError
+
+    def is_free(self) -> bool:
+        """Return whether phones may leave this page without closing what the host is looking at."""
+        is_covered = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        return self.isVisible() and not is_covered
 
     def back_button(self) -> Button:
         QShortcut(QKeySequence("Esc"), self, self.navigator.back).setAutoRepeat(False)

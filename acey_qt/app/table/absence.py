@@ -22,6 +22,8 @@ class Absences:
 
     def update(self) -> None:
         self._pace.reach = self._phones.reach(self._session.setup)
+        self._pace.at_computer = self._session.setup.people - self._pace.reach.keys()
+        self._pace.wants_end -= self._pace.at_computer
         self._pace.absent = self._phones.absent(self._session.setup)
 
     def note(self, step: Step[View]) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from acey_qt.app.table.screen import TableScreen
 from acey_qt.i18n.translation import tr
-from acey_qt.model.steps import Action
+from acey_qt.model.steps import Action, EndGame
 from acey_qt.phones.pace import Pace, until_deal_words
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.table import timing
@@ -21,6 +21,7 @@ class AutoDealer:
 
     The pause runs from when a result was first shown. It ends in a deal if the host wants automatic
     deals, or has asked for this one. The deal comes sooner only if everyone has asked.
+    If the phones have agreed to end the game, the end takes the place of the deal.
     """
 
     def __init__(
@@ -38,7 +39,8 @@ class AutoDealer:
         view = screen.step.view
         self.stop()
         # With no result to read, a deal is a formality, which the MoveTimer makes for a phone.
-        if not view.next_deal or (view.actor in pace.reach and not view.has_result):
+        is_formality = view.actor in pace.reach and not view.has_result
+        if not self._ends_game and (not view.next_deal or is_formality):
             self.reset()
             return
         self._is_waiting = True
@@ -46,7 +48,11 @@ class AutoDealer:
             self._shown_at = view.round, now
         has_clicked, is_automatic = pace.has_asked(view, None), screen.deals_automatically
         screen_is_ready = has_clicked or not screen.has_players
-        if screen_is_ready and (has_clicked or pace.readers(view)) and not pace.awaited(view):
+        if self._ends_game:
+            pace.until_deal.reset()
+            ms = self._pause_ms() - ceil(now - self._shown_at[1]) if view.has_result else 0
+            self._timer.start(max(0, ms))
+        elif screen_is_ready and (has_clicked or pace.readers(view)) and not pace.awaited(view):
             self._timer.start(0)
         elif is_automatic or has_clicked:
             ms = self._pause_ms() - (0 if is_automatic else ceil(now - self._shown_at[1]))
@@ -79,6 +85,11 @@ class AutoDealer:
             self._pace.ask(screen.step.view, None)
             self._pace.asked.emit()
 
+    @property
+    def _ends_game(self) -> bool:
+        view = self._screen.step.view
+        return view.is_between_hands and self._pace.is_ending(view)
+
     def _pause_ms(self) -> int:
         screen = self._screen
         if not screen.step.view.has_result:
@@ -106,7 +117,9 @@ class AutoDealer:
     def _on_timeout(self) -> None:
         screen = self._screen
         is_busy = QApplication.activeModalWidget() or QApplication.activePopupWidget()
-        if screen.has_players and is_busy and not self._pace.has_asked(screen.step.view, None):
+        if self._ends_game:
+            self._deal(EndGame())
+        elif screen.has_players and is_busy and not self._pace.has_asked(screen.step.view, None):
             self.reset()  # A player at the screen is using a dialog or a menu.
             self.schedule()
             self._pace.restarted.emit()

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QMenu
 
 from acey_qt.app.pages.evening import dialogs, words
 from acey_qt.app.pages.evening.chooser import ChooserPanel
@@ -79,7 +79,7 @@ class EveningPage(LedgerPage):
         head = row((self.banner, 1), self.rename_button, gap=12)
         self.fill(self.warning, (upper, 10), (lower, 9), head=head, foot=frame("bar", bar))
         self._seat_source = EveningSeatSource(
-            session, MOST_GUESTS, self._is_free, navigator.start_next_game
+            session, MOST_GUESTS, self.is_free, navigator.start_next_game
         )
 
     def enter(self) -> None:
@@ -90,11 +90,6 @@ class EveningPage(LedgerPage):
         super().dispose()
         if self.services.phones.seat_source is self._seat_source:
             self.services.phones.enter(None)
-
-    def _is_free(self) -> bool:
-        """Return whether a phone may start a game without closing what the host is looking at."""
-        is_covered = QApplication.activeModalWidget() or QApplication.activePopupWidget()
-        return self.isVisible() and not is_covered
 
     @property
     def rules(self) -> Rules:

@@ -1,5 +1,6 @@
 """The buttons under the results."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec import structs
@@ -72,8 +73,9 @@ class ResultsBar(Controls[View]):
         super().__init__(appearance, navigator.services.clock)
 
         onward = []
+        self.next_game: Callable[[], None] | None = None
         if evening and _has_company(evening) and not evening.evening.is_settled:
-            next_game = partial(_next_game, navigator, evening)
+            self.next_game = next_game = partial(_next_game, navigator, evening)
             onward = [KeyButton(appearance, tr("Next game"), "G", next_game, "move-primary")]
         kind = "move" if onward else "large"  # Five buttons must be narrower.
 
@@ -101,7 +103,12 @@ class ResultsBar(Controls[View]):
             if reader.setup.arranged
             else tr("Game number {seed} fixed the deals. Past games can deal them again.")
         )
-        self.show_text(text.format(seed=reader.setup.seed), "note")
+        self._note = text.format(seed=reader.setup.seed)
+        self.show_wait("")
+
+    def show_wait(self, text: str) -> None:
+        """Say which guests the next game waits for, in place of the note."""
+        self.show_text(text or self._note, "muted" if text else "note")
 
     def present(self, view: View) -> None:
         for button in self._buttons:

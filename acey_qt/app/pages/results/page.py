@@ -8,6 +8,7 @@ from acey_qt.app.pages.charts import results_plot
 from acey_qt.app.pages.page import Navigator, Page, SavedGamePage
 from acey_qt.app.pages.results.bar import ResultsBar, evening_of
 from acey_qt.app.pages.results.lines import HighlightLine, PaymentLine, StandingLine, stacked
+from acey_qt.app.pages.results.next_game import NextGameWait
 from acey_qt.app.pages.results.podium import Podium
 from acey_qt.games import definition_of
 from acey_qt.games.common.api.help import rules_title
@@ -90,6 +91,15 @@ class ResultsPage(SavedGamePage):
         # The chart and the highlights need no grades, so the coach's goal is left empty.
         work = partial(reader.finished_hands_of(ONLOOKER).review, "", grading=False)
         self.worker.run_long(work, self._show_review)
+        self._next_game_wait: NextGameWait | None = None
+        if just_ended and self.controls.next_game:
+            self._next_game_wait = NextGameWait(self, self.controls.next_game)
+            self._next_game_wait.changed.connect(self.controls.show_wait)
+            self._next_game_wait.start()
+
+    def dispose(self) -> None:
+        if self._next_game_wait:
+            self._next_game_wait.stop()
 
     def enter(self) -> None:
         self.services.press_filter.watch(FilterTarget(self, self.controls, self._animator.skip))

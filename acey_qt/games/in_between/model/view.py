@@ -35,6 +35,10 @@ class InBetweenView(CashView, frozen=True, kw_only=True, tag="InBetweenView"):
         return self.actor, self.round, self.rebuy, self.gap, self.min_bet, self.max_bet
 
     @property
+    def is_between_hands(self) -> bool:
+        return True  # A bet is settled by the move that makes it.
+
+    @property
     def rivals(self) -> list[int]:
         """Return the seats that will play the coming rounds against the seat whose turn it is."""
         funded = (s for s, balance in enumerate(self.balances, 1) if balance and self.active[s - 1])
