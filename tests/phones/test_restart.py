@@ -207,5 +207,5 @@ def test_a_browser_keeps_its_seat_through_a_killed_host_and_a_new_game(app, tab,
     app.click(CONTINUE, "Let them back in")
     assert app.console.last_step.number == 1
     app.start(HoldemRules(), ["Cy", "Ann"])
-    ann.sees("Texas hold")
+    ann.until(lambda: "Texas hold" in ann.page.text_content("#head"))
     assert ann.page.inner_text("#head .badge") == "2" and app.window.phones.hub.link == link
