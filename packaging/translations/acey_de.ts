@@ -113,16 +113,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/phone.py" />
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>gewann {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/phone.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>lost {amount}</source>
-      <translation>verlor {amount}</translation>
+      <source>net {amount}</source>
+      <translation>netto {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/ranking.py" />
@@ -209,17 +201,6 @@
       <source>That was the last hand, so the game is over.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Das war die letzte Hand, das Spiel ist aus.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <location filename="../../acey_qt/games/duel/model/rules.py" />
-      <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>
-        <numerusform>{count:,} Hand</numerusform>
-        <numerusform>{count:,} Hände</numerusform>
-      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -338,6 +319,54 @@
       <translation>Dein letzter Zug wird zurückgenommen.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have only {hand}: no two cards match.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du hast nur {hand}: Keine zwei Karten passen zusammen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}: two cards that match.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du hast {hand}: zwei Karten mit gleichem Wert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}. That beats any single pair.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du hast {hand}. Das schlägt jedes einzelne Paar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}. Three of a kind beats even two pair.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du hast {hand}. Ein Drilling schlägt sogar zwei Paare.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}: three that match, and a pair.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du hast {hand}: drei gleiche Karten und ein Paar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You have {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du hast {hand:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>That breaks up cards that match, and they are what makes your hand strong.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Das trennt Karten, die zusammenpassen, und gerade sie machen deine Hand stark.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>A card that matches nothing is free to swap, and the new one may match.</source>
+      <translation>Eine Karte, die zu nichts passt, kannst du umsonst tauschen, und die neue passt vielleicht.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Keep hand</source>
@@ -400,6 +429,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>Keep the cards that match, and swap the others.</source>
       <translation>Behalte die passenden Karten und tausche die anderen.</translation>
     </message>
@@ -446,6 +477,33 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you broke up hands that were already made</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>du hast fertige Hände zerstört</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you kept hands that a swap could have improved</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>du hast Hände behalten, die ein Tausch verbessern konnte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you held on to cards that did not help</source>
+      <translation>du hast Karten behalten, die nicht halfen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you threw away cards that were worth keeping</source>
+      <translation>du hast wertvolle Karten weggeworfen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you swapped the wrong cards</source>
+      <translation>du hast die falschen Karten getauscht</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Swap all</source>
       <translation>Alle tauschen</translation>
@@ -469,6 +527,48 @@
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>swapping {cards}</source>
       <translation>Tausch von {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: {name} won {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{round}: {name} hat {amount} gewonnen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: you won {amount}</source>
+      <translation>{round}: Du hast {amount} gewonnen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: {name} lost {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{round}: {name} hat {amount} verloren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: you lost {amount}</source>
+      <translation>{round}: Du hast {amount} verloren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Best</source>
+      <translation>Optimal</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Fine</source>
+      <translation>Gut</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Mistake</source>
+      <translation>Fehler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Blunder</source>
+      <translation>Patzer</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -515,8 +615,83 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>“{move}” was better</source>
+      <translation>„{move}“ war besser</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>That works, though the coach prefers “{move}”</source>
+      <translation>Das geht, aber der Coach bevorzugt „{move}“</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>{move}: {reason}</source>
+      <translation>{move}: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
       <source>{points:.1f} points</source>
       <translation>{points:.1f} Punkte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Nothing to grade, {name}:{split} no decision of yours could be judged.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Nichts zu bewerten, {name}:{split} Keine deiner Entscheidungen ließ sich beurteilen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Well played, {name},{split} but {habit}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Gut gespielt, {name},{split} aber {habit}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Not bad, {name},{split} but {habit}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Nicht schlecht, {name},{split} aber {habit}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>One thing to work on, {name}:{split} {habit}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Daran kannst du arbeiten, {name} –{split} {habit}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>No mistakes, {name},{split} but too few decisions to say more.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Keine Fehler, {name},{split} aber zu wenige Entscheidungen, um mehr zu sagen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Too few decisions to judge, {name},{split} but there is a mistake to learn from.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Zu wenige Entscheidungen für ein Urteil, {name},{split} aber aus einem Fehler kannst du lernen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Well played, {name},{split} without a single mistake.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Gut gespielt, {name},{split} ohne einen einzigen Fehler.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Well played, {name},{split} with no mistake that became a habit.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Gut gespielt, {name},{split} und kein Fehler wurde zur Gewohnheit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Mostly good moves, {name},{split} and no mistake became a habit.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Meist gute Züge, {name},{split} und kein Fehler wurde zur Gewohnheit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>There is room to improve, {name},{split} though no one mistake became a habit.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Da geht noch mehr, {name},{split} auch wenn kein Fehler zur Gewohnheit wurde.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/ui/coach.py" />
@@ -1155,6 +1330,100 @@
   <context>
     <name>Draw poker</name>
     <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Your five cards, at the bottom, are your hand. Only you see them. Everyone bets, swaps some cards for new ones, and bets again.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Deine fünf Karten unten sind deine Hand. Nur du siehst sie. Alle setzen, tauschen Karten gegen neue und setzen noch einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Cards that match, such as two kings (K), make a hand strong. You win with the best hand, or when everyone else gives up.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Gleiche Karten, etwa zwei Könige (K), machen eine Hand stark. Du gewinnst mit der besten Hand oder wenn alle anderen aufgeben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The idea</source>
+      <translation>Die Idee</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>That is a strong start. Raise, so that the others must pay more to stay in.</source>
+      <translation>Das ist ein starker Anfang. Erhöhe, damit die anderen mehr zahlen müssen, um dabeizubleiben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>The first bets</source>
+      <translation>Die ersten Einsätze</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Mira has folded, and Otto has swapped three cards. You may swap once too, which is called the draw. Keep your kings, and swap the three cards that match nothing.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. To call is to match a bet.</extracomment>
+      <translation>Mira hat gepasst, und Otto hat drei Karten getauscht. Auch du darfst einmal tauschen. Behalte deine Könige und tausche die drei Karten, die zu nichts passen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Swapping cards</source>
+      <translation>Karten tauschen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto bets, but your hand is probably better. Raise to win more.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Otto setzt, aber deine Hand ist wohl besser. Erhöhe, um mehr zu gewinnen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto bets. Your hand may still be better, and it costs little to call.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
+      <translation>Otto setzt. Deine Hand kann trotzdem besser sein, und Mitgehen kostet wenig.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto bets, and almost any hand beats yours. Fold to save your money.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Otto setzt, und fast jede Hand schlägt deine. Passe und spare dein Geld.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>The last bets</source>
+      <translation>Die letzten Einsätze</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Folding gives up a hand that is probably the best at the table.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Wenn du passt, gibst du die wohl beste Hand am Tisch auf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>That keeps the pot small, just when your hand is likely to win it.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>So bleibt der Pot klein, gerade wenn deine Hand ihn wohl gewinnt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>The bet is under half the pot, so a call need not win often to pay.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Der Einsatz ist weniger als der halbe Pot. Mitgehen lohnt sich also, auch wenn es nicht oft gewinnt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto’s bet suggests a good hand, and yours is too weak for that move.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ottos Einsatz deutet auf eine gute Hand, und deine ist für diesen Zug zu schwach.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Draw poker</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
@@ -1268,6 +1537,12 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>{move}: it wins most often against their likely hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: Das gewinnt am häufigsten gegen ihre wahrscheinlichen Hände.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, before the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Hand {round}: {hand}, vor dem Tausch</translation>
@@ -1283,6 +1558,37 @@
       <source>Hand {round}: {hand}, after the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Hand {round}: {hand}, nach dem Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Vor dem Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Folded before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Vor dem Tausch gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>The draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Der Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>After the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Nach dem Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Folded after the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Nach dem Tausch gepasst</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/terminal.py" />
@@ -1766,6 +2072,12 @@
       <translation>{name} wartet noch auf Einlass.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New to this game? Play a first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Neu hier? Spiele eine Übungshand</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
       <source>Short</source>
       <translation>Kurz</translation>
@@ -1942,6 +2254,57 @@
       <source>Open hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Offene Hände</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You and Mira each get five cards, called a hand, and one turn to improve it. The better hand wins. Nobody bets.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. Called means named. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Du und Mira bekommt je fünf Karten, eine Hand, und einen Zug, um sie zu verbessern. Die bessere Hand gewinnt. Niemand setzt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Your cards are face down. Turn them up, and look for cards with the same number or letter: the more that match, the stronger the hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Deine Karten liegen verdeckt. Decke sie auf und suche Karten mit gleicher Zahl oder gleichem Buchstaben: Je mehr zusammenpassen, desto stärker die Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Your five cards</source>
+      <translation>Deine fünf Karten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>All five cards count now, so stop. Mira will then try to beat your hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Jetzt zählen alle fünf Karten, also hör auf. Dann versucht Mira, deine Hand zu schlagen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Swap a card that matches nothing for a new one from the deck. Swaps left: {count}.</source>
+      <translation>Tausche eine Karte, die zu nichts passt, gegen eine neue vom Stapel. Noch möglich: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You have {own} and Mira has {other}, so you win.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Deine Hand: {own}. Miras Hand: {other}. Du gewinnst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You have {own} and Mira has {other}, so Mira wins.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Deine Hand: {own}. Miras Hand: {other}. Mira gewinnt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You have {own} and Mira has {other}. Here, hands of the same kind tie.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Deine Hand: {own}. Miras Hand: {other}. Hände derselben Art ergeben hier ein Remis.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Five cards in a row, or five of one suit, are strong too.</source>
+      <translation>Auch fünf Karten in Folge oder fünf einer Farbe sind stark.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
@@ -2200,6 +2563,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
       <source>Against {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Gegen {hand:1}</translation>
@@ -2229,6 +2593,24 @@
       <location filename="../../acey_qt/games/duel/seat_status.py" />
       <source>kept</source>
       <translation>kein Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>{name} wins the hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt die Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>You win the hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Du gewinnst die Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Drawn: {cards}</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Gezogen: {cards}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/coach.py" />
@@ -2283,9 +2665,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
+      <source>Press S to deal. The better poker hand wins; F5 shows the hands in order.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Drücke S zum Geben. Die bessere Pokerhand gewinnt; F1 zeigt die Rangfolge.</translation>
+      <translation>Drücke S zum Geben. Die bessere Pokerhand gewinnt; F5 zeigt die Rangfolge.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
@@ -2295,15 +2677,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>The better poker hand wins. F1 shows the hands in order.</source>
+      <source>The better poker hand wins. F5 shows the hands in order.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Die bessere Pokerhand gewinnt. F1 zeigt die Rangfolge.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The idea</source>
-      <translation>Die Idee</translation>
+      <translation>Die bessere Pokerhand gewinnt. F5 zeigt die Rangfolge.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
@@ -2555,12 +2931,6 @@
       <source>{name} has {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} hat {hand:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>You have {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Du hast {hand:1}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -3130,6 +3500,111 @@
       <translation>Asse mit Ansage</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Two cards lie face up. You bet that the next card will fall between them. If it does, you win as much as you bet from the pot, which is the money in the middle. If not, your bet goes into the pot.</source>
+      <translation>Zwei Karten liegen offen. Du setzt darauf, dass die nächste dazwischen liegt. Wenn ja, gewinnst du so viel wie deinen Einsatz aus dem Pot, dem Geld in der Mitte. Wenn nicht, geht dein Einsatz in den Pot.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>The ace (A) is lowest. Then come 2 to 10, jack (J), queen (Q) and king (K).</source>
+      <translation>Das Ass (A) ist am niedrigsten. Dann kommen 2 bis 10, Bube (J), Dame (Q) und König (K).</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>The chance that the next card falls between {first} and {second} is {chance}.</source>
+      <translation>Die Chance, dass die nächste Karte zwischen {first} und {second} liegt, beträgt {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A wide gap</source>
+      <translation>Eine große Lücke</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You will usually win, so bet a good amount.</source>
+      <translation>Du gewinnst meistens, also setze ordentlich.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>That is only a little better than even, so keep the bet small.</source>
+      <translation>Das ist nur wenig mehr als die Hälfte, also setze wenig.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A middling gap</source>
+      <translation>Eine mittlere Lücke</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Mira lost on these cards, so now you must bet on them. Bet as little as you can.</source>
+      <translation>Mira hat mit diesen Karten verloren, also musst jetzt du auf sie setzen. Setze so wenig wie möglich.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A narrow gap</source>
+      <translation>Eine kleine Lücke</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>This bet loses {chance} of the time, so the more you bet, the more you lose.</source>
+      <translation>Dieser Einsatz verliert in {chance} der Fälle. Je mehr du setzt, desto mehr verlierst du.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You cannot win more than the pot of {pot}, but you can lose your whole bet.</source>
+      <translation>Du kannst nicht mehr als den Pot von {pot} gewinnen, aber deinen ganzen Einsatz verlieren.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>That is much of your money, for a bet that loses {chance} of the time.</source>
+      <translation>Das ist viel von deinem Geld für einen Einsatz, der in {chance} der Fälle verliert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Cards this good are rare, and so small a bet wins almost nothing with them.</source>
+      <translation>So gute Karten sind selten, und ein so kleiner Einsatz gewinnt mit ihnen fast nichts.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Your last card, {card}, fell between the two, and won you {amount}.</source>
+      <translation>Deine letzte Karte, {card}, lag dazwischen und brachte dir {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Your last card, {card}, matched one of the two. That is not between them, so you lost {amount}.</source>
+      <translation>Deine letzte Karte, {card}, glich einer der beiden. Das ist nicht dazwischen, also hast du {amount} verloren.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>That emptied the pot, so everyone paid in to fill it again.</source>
+      <translation>Damit war der Pot leer, also haben alle eingezahlt, um ihn zu füllen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You have no money left, so you are out of the game.</source>
+      <translation>Du hast kein Geld mehr und bist ausgeschieden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You began with {start}, and you finish with {end}.</source>
+      <translation>Du hast mit {start} begonnen und endest mit {end}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Bet more on a wide gap, and the least on a narrow one.</source>
+      <translation>Setze bei großer Lücke mehr, bei kleiner das Minimum.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A card that matches one of the two loses.</source>
+      <translation>Eine Karte, die einer der beiden gleicht, verliert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Never bet more than the pot.</source>
+      <translation>Setze nie mehr als den Pot.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
       <source>In-Between</source>
       <translation>In-Between</translation>
@@ -3457,13 +3932,9 @@
       <translation>Die nächste Karte</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/odds_command.py" />
-      <source>Chance</source>
-      <translation>Chance</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Low or high?</source>
       <translation>Niedrig oder hoch?</translation>
     </message>
@@ -3646,6 +4117,27 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You are behind, so it takes some risk to finish first.</source>
+      <translation>Du liegst zurück, also braucht der erste Platz etwas Risiko.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>First place is not safe yet, so some risk is worth taking.</source>
+      <translation>Der erste Platz ist noch nicht sicher, also lohnt sich etwas Risiko.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You are in the lead, so there is no need to gamble.</source>
+      <translation>Du führst, also musst du nichts riskieren.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>With the cards that are left, that call wins at least as often as the other.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Mit den übrigen Karten gewinnt diese Ansage mindestens so oft wie die andere.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>Finish first</source>
       <translation>Platz 1 holen</translation>
     </message>
@@ -3794,6 +4286,53 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you bet too much on narrow gaps</source>
+      <translation>du hast zu viel auf enge Lücken gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you staked too much on good cards</source>
+      <translation>du hast zu viel auf gute Karten gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you bet more than the pot could pay</source>
+      <translation>du hast mehr gesetzt, als der Pot zahlen konnte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you emptied the pot and had to refill it</source>
+      <translation>du hast den Pot geleert und musstest nachschießen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you gambled when you were in the lead</source>
+      <translation>du hast in Führung zu viel riskiert</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you bet too little on wide gaps</source>
+      <translation>du hast zu wenig auf weite Lücken gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you played safe when you were behind</source>
+      <translation>du hast im Rückstand zu vorsichtig gespielt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you called the wrong side of pairs</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>du hast bei Paaren die falsche Seite angesagt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you called aces the wrong way</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>du hast Asse falsch angesagt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Skill</source>
       <translation>Können</translation>
     </message>
@@ -3834,6 +4373,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>The ace came first</source>
       <translation>Das Ass kam zuerst</translation>
     </message>
@@ -3875,6 +4415,33 @@
       <source>passed</source>
       <extracomment>To pass is not to bet.</extracomment>
       <translation>gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>lost {amount}</source>
+      <translation>verlor {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Passed</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Bet {amount}, drew {card}</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>{amount} gesetzt, {card} gezogen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Balance {amount}</source>
+      <translation>Guthaben {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>The bet</source>
+      <translation>Der Einsatz</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/terminal.py" />
@@ -4625,6 +5192,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Host</source>
@@ -4822,6 +5390,12 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace.py" />
+      <source>The game ends after this hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Das Spiel endet nach dieser Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace.py" />
       <source>Next hand in {seconds} s.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Nächste Hand in {seconds} s.</translation>
@@ -4846,8 +5420,34 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Withdraw my request to end</source>
+      <translation>Bitte um Spielende zurückziehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Ask to end the game</source>
+      <translation>Um Spielende bitten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>The game ends between hands, once every player in reach has asked. The results are then final.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Das Spiel endet zwischen zwei Händen, sobald alle erreichbaren Spieler darum gebeten haben. Die Ergebnisse sind dann endgültig.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>The next game follows when the computer is free.</source>
+      <translation>Das nächste Spiel folgt, sobald der Computer frei ist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Out of reach: {names}</source>
       <translation>Nicht erreichbar: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Asking to end the game: {names}</source>
+      <translation>Für das Spielende: {names}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -4863,6 +5463,32 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Hurry the computer players</source>
       <translation>Computerspieler beschleunigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>How you played</source>
+      <translation>So hast du gespielt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
+      <translation>Gute Züge: {share}, also {good:,} von {graded:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>Your move</source>
+      <translation>Dein Zug</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>The coach’s move</source>
+      <translation>Zug des Coachs</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>What cost you most: {when}</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>Am teuersten: {when}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/roster.py" />
@@ -4900,11 +5526,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/phones/sheets.py" />
       <source>Standings</source>
       <translation>Rangliste</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/sheets.py" />
-      <source>What beats what</source>
-      <translation>Was schlägt was</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -4965,6 +5586,178 @@ bei {bet} Einsatz.</translation>
       <translation>Ante {amount}</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Early position</source>
+      <translation>Frühe Position</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Middle position</source>
+      <translation>Mittlere Position</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Cutoff</source>
+      <translation>Cutoff</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>On the button</source>
+      <translation>Am Button</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Small blind</source>
+      <translation>Small Blind</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Big blind</source>
+      <translation>Big Blind</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Poker figures</source>
+      <translation>Pokerzahlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Big blinds won in 100 hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Big Blinds pro 100 Hände</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Without all-in luck</source>
+      <translation>Ohne All-in-Glück</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>By position</source>
+      <translation>Nach Position</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Plays a hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Spielt eine Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Raises</source>
+      <translation>Erhöht</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Goes to a showdown</source>
+      <translation>Geht zum Showdown</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Too few hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Zu wenige Hände</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Shares of the hands dealt, from {count} hands on. Playing and raising count in the first round of bets. The band is the 95% margin, and the mark is Expert at tables of the same sizes, under Classic rules.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Anteile der erhaltenen Hände, ab {count} Händen. Spielen und Erhöhen zählen in der ersten Setzrunde. Das Band ist die 95-%-Spanne, der Strich der Experte an gleich großen Tischen mit klassischen Regeln.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>{count} of {needed} so far</source>
+      <translation>bisher {count} von {needed}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>±{margin} (95% margin)</source>
+      <translation>±{margin} (95-%-Spanne)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>All-in luck, in big blinds</source>
+      <translation>All-in-Glück in Big Blinds</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>No all-in with cards to come</source>
+      <translation>Kein All-in vor der letzten Karte</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>in {count:,} all-ins</source>
+      <translation>
+        <numerusform>in {count:,} All-in</numerusform>
+        <numerusform>in {count:,} All-ins</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>{even} without it</source>
+      <translation>ohne Glück {even}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>A win rate needs at least {needed} hands. The result so far: {won}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Eine Gewinnrate braucht mindestens {needed} Hände. Ergebnis bisher: {won}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>{amount} big blinds</source>
+      <translation>{amount} Big Blinds</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Too few hands to tell.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Zu wenige Hände für ein Urteil.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Winning, by more than chance explains.</source>
+      <translation>Im Plus, und mehr als der Zufall erklärt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Losing, by more than chance explains.</source>
+      <translation>Im Minus, und mehr als der Zufall erklärt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Too few hands to tell a winner from a loser.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Zu wenige Hände, um Können von Zufall zu trennen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Without all-in luck, the true rate is likely {low} to {high} in 100 hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Ohne All-in-Glück liegt die wahre Rate wohl bei {low} bis {high} pro 100 Hände.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Even luck</source>
+      <translation>Bereinigt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>With even luck, each all-in pays what its chances were worth when betting ended.</source>
+      <translation>Bereinigt zahlt jedes All-in, was seine Chancen am Ende des Setzens wert waren.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Result over time</source>
+      <translation>Ergebnis im Verlauf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Big blinds</source>
+      <translation>Big Blinds</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>A hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -4972,6 +5765,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>Betting</source>
       <translation>Einsätze</translation>
@@ -5137,6 +5931,62 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>The prizes go by place. {prizes}.</source>
       <translation>Die Preisgelder gehen nach Platz. {prizes}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>The money that is bet makes up the pot. To start it, two players must bet: Mira the small blind (SB) of {small}, and Otto the big blind (BB) of {big}. The D marks you as the dealer.</source>
+      <translation>Das gesetzte Geld bildet den Pot. Zu Beginn müssen zwei setzen: Mira den Small Blind (SB) von {small}, Otto den Big Blind (BB) von {big}. Das D zeigt, dass du gibst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>When there is a bet, you can call (pay the same), raise (make it more) or fold (give up the hand). When there is none, you can check (stay in for free) or bet.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Liegt ein Einsatz, kannst du mitgehen (gleich viel zahlen), erhöhen (mehr setzen) oder passen (aufgeben). Sonst kannst du checken (umsonst dabeibleiben) oder setzen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>That is far more than the pot of {pot}. Weaker hands usually fold to so large a bet, and then they pay you nothing more.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Das ist weit mehr als der Pot von {pot}. Schwächere Hände passen meist bei einem so hohen Einsatz und zahlen dir dann nichts mehr.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>Going all-in means betting all your money.</source>
+      <translation>All-in heißt, dein ganzes Geld zu setzen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>You folded, so you gave up the pot. The hand cost you {amount}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Du hast gepasst und damit den Pot aufgegeben. Die Hand hat dich {amount} gekostet.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>At the showdown, the cards are turned up. You have {own} and Otto has {other}, so you win the pot of {pot}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Im Showdown werden die Karten aufgedeckt. Deine Hand: {own}. Ottos Hand: {other}. Du gewinnst den Pot von {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>At the showdown, the cards are turned up. You have {own} and Otto has {other}, so Otto wins the pot of {pot}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Im Showdown werden die Karten aufgedeckt. Deine Hand: {own}. Ottos Hand: {other}. Otto gewinnt den Pot von {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>You were all-in: all your money was in, so the betting stopped.</source>
+      <translation>Du warst all-in: Dein ganzes Geld war gesetzt, also endete das Setzen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>Bet or raise with a strong hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Setze oder erhöhe mit einer starken Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>With a weak one, check if it is free, and fold if staying in is expensive.</source>
+      <translation>Mit einer schwachen checke, wenn es nichts kostet, und passe, wenn es teuer wird.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
@@ -5520,6 +6370,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/phone.py" />
       <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/story.py" />
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>folded</source>
@@ -5675,8 +6526,43 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you called too often with hands that were behind</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>du bist zu oft mit schlechteren Händen mitgegangen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you folded hands that were worth playing</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>du hast spielbare Hände aufgegeben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you bet too little with your strong hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>du hast mit starken Händen zu wenig gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you put too much in with weak hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>du hast mit schwachen Händen zu viel gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you bet so much that only better hands would call</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>du hast so viel gesetzt, dass nur bessere Hände mitgehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
       <translation>Die Kosten sind grob geschätzt. Ein Bluff, den auch der Experte spielt, gilt als gut.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>{blinds:.1f} big blinds</source>
+      <translation>{blinds:.1f} Big Blinds</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -5764,6 +6650,93 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <source>all-in</source>
       <translation>all-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>gewann {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>Folded at once</source>
+      <translation>Sofort gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Not played out</source>
+      <translation>Nicht zu Ende gespielt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Left the hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Hand verlassen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>Everyone else folded</source>
+      <translation>Alle anderen passten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Beaten: {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Geschlagen: {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Won: {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Gewonnen: {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Split: {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Geteilt: {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>In the small blind</source>
+      <translation>Im Small Blind</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>In the big blind</source>
+      <translation>Im Big Blind</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Pot {amount}.</source>
+      <translation>Pot {amount}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>{count} players fold.</source>
+      <translation>
+        <numerusform>{count} Spieler passt.</numerusform>
+        <numerusform>{count} Spieler passen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
+      <source>You</source>
+      <translation>Du</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Showdown</source>
+      <translation>Showdown</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
@@ -6434,25 +7407,90 @@ bei {bet} Einsatz.</translation>
   <context>
     <name>Review and statistics</name>
     <message>
+      <location filename="../../acey_qt/app/pages/review/decision.py" />
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Chance</source>
+      <translation>Chance</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/decision.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>Cost</source>
+      <translation>Kosten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/decision.py" />
+      <source>Grading…</source>
+      <translation>Wird bewertet…</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>Played</source>
       <translation>Gespielt</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <source>The coach</source>
-      <translation>Der Coach</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <source>Cost</source>
-      <translation>Kosten</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
       <source>Show</source>
       <translation>Ansehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_chart.py" />
+      <source>Won or lost. Dots mark mistakes.</source>
+      <translation>Gewinn und Verlust. Punkte: Fehler.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>Moves</source>
+      <translation>Züge</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>{count} mistakes cost about {cost}</source>
+      <translation>
+        <numerusform>{count} Fehler kostete etwa {cost}</numerusform>
+        <numerusform>{count} Fehler kosteten etwa {cost}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>{count:,} turns</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>
+        <numerusform>{count:,} Runde</numerusform>
+        <numerusform>{count:,} Runden</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <source>{count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} Hand</numerusform>
+        <numerusform>{count:,} Hände</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>All</source>
+      <translation>Alle</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>Mistakes only</source>
+      <translation>Nur Fehler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Luck against skill</source>
+      <translation>Glück und Können</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -6462,64 +7500,20 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <location filename="../../acey_qt/cli/ledger.py" />
-      <location filename="../../acey_qt/cli/simulate.py" />
-      <location filename="../../acey_qt/cli/text.py" />
-      <source>Player</source>
-      <translation>Spieler</translation>
+      <source>Another player</source>
+      <translation>Anderer Spieler</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/phones/reviews.py" />
       <source>Going through the moves…</source>
       <translation>Die Züge werden geprüft…</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Costliest habit</source>
-      <translation>Teuerste Gewohnheit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Mistakes</source>
-      <translation>Fehler</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Good moves</source>
-      <translation>Gute Züge</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Blunders</source>
-      <translation>Patzer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>The game</source>
-      <translation>Das Spiel</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Luck against skill</source>
-      <translation>Glück und Können</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Good moves and blunders, by player</source>
-      <translation>Gute Züge und Patzer, nach Spieler</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Moves are judged on what their player could know.</source>
-      <translation>Züge werden danach bewertet, was man wissen konnte.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Not graded: {count:,}.</source>
-      <translation>Nicht bewertet: {count:,}.</translation>
+      <source>I am {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Ich bin {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -6528,118 +7522,41 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>No habit to mend in this game.</source>
-      <translation>Keine schlechte Gewohnheit in diesem Spiel.</translation>
+      <source>Nothing to review yet. A hand appears here once it has been played out.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Noch nichts zu analysieren. Eine Hand erscheint hier, sobald sie zu Ende gespielt ist.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>No move was graded.</source>
-      <translation>Kein Zug wurde bewertet.</translation>
+      <source>Whose review? It shows that player’s cards, so the others should look away.</source>
+      <translation>Wessen Analyse? Sie zeigt die Karten dieses Spielers, also sollten die anderen wegsehen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>The costliest</source>
-      <translation>Die teuersten</translation>
+      <source>Everyone plays on a phone, so their cards are not shown here.</source>
+      <translation>Alle spielen am Handy, daher werden ihre Karten hier nicht gezeigt.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>{moment}. {played}; the coach: {best}.</source>
-      <translation>{moment}. {played}; der Coach: {best}.</translation>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Good moves</source>
+      <translation>Gute Züge</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>{grade}, costing {cost}</source>
-      <translation>{grade}, kostet {cost}</translation>
+      <source>{count:,} moves</source>
+      <translation>
+        <numerusform>{count:,} Zug</numerusform>
+        <numerusform>{count:,} Züge</numerusform>
+      </translation>
     </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
-      <translation>Letztes Mal: {move}. Was tust du jetzt? Das Spiel bleibt, wie es gespielt wurde.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>Next mistake</source>
-      <translation>Nächster Fehler</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>{played} is just what the coach would do.</source>
-      <translation>{played}: Genau das würde der Coach tun.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>{played} is as good as the coach’s move: {best}.</source>
-      <translation>{played} ist so gut wie der Zug des Coachs: {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>{played} costs {cost}. The coach’s move: {best}.</source>
-      <translation>{played} kostet {cost}. Der Zug des Coachs: {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Best</source>
-      <translation>Optimal</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Fine</source>
-      <translation>Gut</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Mistake</source>
-      <translation>Fehler</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Blunder</source>
-      <translation>Patzer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>The cards that a grade needs are hidden, or are not in the record.</source>
-      <translation>Die Karten für eine Bewertung sind verdeckt oder nicht aufgezeichnet.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>There was no choice to make.</source>
-      <translation>Es gab keine Wahl.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Nothing to grade.</source>
-      <translation>Nichts zu bewerten.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Played without a mistake.</source>
-      <translation>Fehlerfrei gespielt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Well played.</source>
-      <translation>Gut gespielt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Fairly well played.</source>
-      <translation>Ordentlich gespielt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Much to improve.</source>
-      <translation>Viel Luft nach oben.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
-      <translation>Gute Züge: {share}, also {good:,} von {graded:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>What cost most: “{habit}”.</source>
-      <translation>Am teuersten: „{habit}“.</translation>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <source>Practise {count:,} mistakes</source>
+      <translation>
+        <numerusform>{count:,} Fehler üben</numerusform>
+        <numerusform>{count:,} Fehler üben</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
@@ -6755,6 +7672,11 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Overview</source>
+      <translation>Überblick</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Skill over time</source>
       <translation>Können im Verlauf</translation>
     </message>
@@ -6770,14 +7692,23 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Spiele eine Partie zu Ende, um hier Zahlen zu sehen. Spiele mit gelegten oder schon einmal gegebenen Karten zählen nicht, ebenso wenig solche, die vor dem ersten Zug oder vorzeitig beendet wurden.</translation>
+      <source>Finish a game of {game} to see figures here.</source>
+      <translation>Beende ein Spiel {game}, um hier Zahlen zu sehen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Going through the games…</source>
-      <translation>Die Spiele werden geprüft…</translation>
+      <source>No game of {game} counts in this period. Choose a longer one.</source>
+      <translation>In diesem Zeitraum zählt kein Spiel {game}. Wähle einen längeren.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>No figures yet</source>
+      <translation>Noch keine Zahlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games still to count: {count:,}. Each is counted only once.</source>
+      <translation>Noch auszuzählende Spiele: {count:,}. Jedes wird nur einmal ausgezählt.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -6885,6 +7816,32 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>at first {share}</source>
       <translation>anfangs {share}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>{level}, no character</source>
+      <translation>{level}, ohne Charakter</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Whether you play better from game to game.</source>
+      <translation>Ob du von Spiel zu Spiel besser wirst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>How much of a result the cards decided.</source>
+      <translation>Wie viel vom Ergebnis an den Karten lag.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>What to work on, with a real example.</source>
+      <translation>Woran du arbeiten kannst, mit echtem Beispiel.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Spiele zählen nicht, wenn sie gelegt oder schon einmal gegeben wurden oder vor dem ersten Zug oder ihrer festen Länge endeten.</translation>
     </message>
   </context>
   <context>
@@ -7418,6 +8375,79 @@ bei {bet} Einsatz.</translation>
       <translation>wie viele zufällige Hände zu schlagen sind</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your two cards are at the bottom, and only you see them. Five more will be dealt face up in the middle, for everyone to share.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Deine zwei Karten liegen unten, und nur du siehst sie. Fünf weitere kommen offen in die Mitte und gelten für alle.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your hand is the best five of those seven. You win with the best hand, or when everyone else gives up.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Deine Hand sind die besten fünf dieser sieben. Du gewinnst mit der besten Hand oder wenn alle anderen aufgeben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>An ace (A) and a king (K) are the two highest cards, and yours are suited: both are hearts.</source>
+      <translation>Ass (A) und König (K) sind die zwei höchsten Karten, und deine sind suited: Beide sind Herz.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your two cards</source>
+      <translation>Deine zwei Karten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The first three shared cards are called the flop. With them you have four hearts, or a flush draw. One more would make a flush: five cards of one suit, and a very strong hand.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush. A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>Die ersten drei gemeinsamen Karten heißen Flop. Mit ihnen hast du viermal Herz, einen Flush-Draw. Noch ein Herz ergibt einen Flush: fünf Karten einer Farbe, eine sehr starke Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Otto bets {bet}. That is little beside the pot, so call and see the next card.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>Otto setzt {bet}. Das ist wenig neben dem Pot, also geh mit und sieh die nächste Karte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The flop</source>
+      <translation>Der Flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The fourth shared card is called the turn. It is not a heart. Otto has checked, so you can check too, and see the last card for free.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named. The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Die vierte gemeinsame Karte heißt Turn. Sie ist kein Herz. Otto hat gecheckt, also kannst du auch checken und die letzte Karte umsonst sehen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Der Turn</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The last shared card is called the river. It is a heart, so you have your flush, and nobody can have a better hand. Otto has checked. Bet, so that you win more.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>Die letzte gemeinsame Karte heißt River. Sie ist ein Herz: Du hast deinen Flush, und niemand kann eine bessere Hand haben. Otto hat gecheckt. Setze, um mehr zu gewinnen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The river</source>
+      <translation>Der River</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>One of the last two cards will be a heart about one time in three. That chance is worth this small bet.</source>
+      <translation>Etwa jedes dritte Mal ist eine der letzten zwei Karten ein Herz. Diese Chance ist den kleinen Einsatz wert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your hand is the best five of your cards and the shared ones.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Deine Hand sind die besten fünf aus deinen und den gemeinsamen Karten.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/holdem/model/game.py" />
       <source>Texas hold’em</source>
       <translation>Texas Hold’em</translation>
@@ -7790,6 +8820,48 @@ bei {bet} Einsatz.</translation>
       <translation>Hand {round}: {hand}, vor dem Flop</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Before the flop</source>
+      <translation>Vor dem Flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded before the flop</source>
+      <translation>Vor dem Flop gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>On the flop</source>
+      <translation>Am Flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded on the flop</source>
+      <translation>Am Flop gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>On the turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Am Turn</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded on the turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Am Turn gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>On the river</source>
+      <translation>Am River</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded on the river</source>
+      <translation>Am River gepasst</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/holdem/ui/coach.py" />
       <source>It costs nothing to stay in.</source>
       <translation>Dabeibleiben kostet nichts.</translation>
@@ -8020,8 +9092,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/invitation/link.py" />
       <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Try again</source>
       <translation>Nochmal</translation>
     </message>
@@ -8096,6 +9167,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
       <source>Done</source>
       <translation>Fertig</translation>
@@ -8212,6 +9284,14 @@ bei {bet} Einsatz.</translation>
       <translation>Gestern</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/empty.py" />
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New game</source>
+      <translation>Neues Spiel</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/evening/chooser.py" />
       <source>Whoever is furthest behind chooses, or the host.</source>
       <translation>Wer am weitesten zurückliegt, wählt – oder der Gastgeber.</translation>
@@ -8296,6 +9376,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/figures.py" />
       <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Results</source>
@@ -8354,13 +9435,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
-      <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>New game</source>
-      <translation>Neues Spiel</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
       <source>Export the ledger</source>
       <translation>Abrechnung exportieren</translation>
     </message>
@@ -8401,6 +9475,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Next game</source>
       <translation>Nächstes Spiel</translation>
     </message>
@@ -8568,6 +9643,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/statistics/game_figures.py" />
       <source>Games</source>
       <translation>Spiele</translation>
     </message>
@@ -8577,6 +9653,10 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/text.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Result</source>
       <translation>Ergebnis</translation>
     </message>
@@ -8741,6 +9821,66 @@ bei {bet} Einsatz.</translation>
       <translation>Züge werden exportiert</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>A first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Übungshand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Next</source>
+      <comment>note</comment>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Choose again</source>
+      <translation>Neu wählen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Play it anyway</source>
+      <translation>Trotzdem spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Back to your game</source>
+      <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Play a real game</source>
+      <translation>Richtig spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Repeat this hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Hand wiederholen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Watch the table</source>
+      <translation>Schau auf den Tisch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>{key} shows what beats what.</source>
+      <translation>{key} zeigt, was was schlägt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
+      <source>WHAT YOU HAVE LEARNED</source>
+      <translation>DAS HAST DU GELERNT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
+      <source>Read the guide beside the table.</source>
+      <translation>Lies die Erklärung neben dem Tisch.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
       <source>How to play {game}</source>
@@ -8750,6 +9890,12 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>The rules</source>
       <translation>Die Regeln</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Play a first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Übungshand spielen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -8809,6 +9955,20 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Review the hands played so far</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Die bisher gespielten Hände analysieren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>What beats what</source>
+      <translation>Was schlägt was</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/games/common/api/moves.py" />
       <source>Take back the last move</source>
       <translation>Letzten Zug zurücknehmen</translation>
@@ -8846,6 +10006,8 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/app/pages/page.py" />
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>Back</source>
       <translation>Zurück</translation>
     </message>
@@ -8875,6 +10037,7 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Replay</source>
       <translation>Wiedergabe</translation>
     </message>
@@ -8909,8 +10072,13 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>No games yet. Every game you play is kept here, move by move.</source>
-      <translation>Noch keine Spiele. Jedes deiner Spiele wird hier Zug für Zug gespeichert.</translation>
+      <source>Every game you play is kept here, move by move.</source>
+      <translation>Jedes deiner Spiele wird hier Zug für Zug gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No games yet</source>
+      <translation>Noch keine Spiele</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -8932,6 +10100,26 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Delete this game?</source>
       <translation>Dieses Spiel löschen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Who won, and who pays whom.</source>
+      <translation>Wer gewonnen hat und wer wem zahlt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Watch any game again, at your own pace.</source>
+      <translation>Sieh jedes Spiel noch einmal, in deinem Tempo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>See how good each decision was, and why.</source>
+      <translation>Sieh, wie gut jede Entscheidung war und warum.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Each move is saved at once, so you can stop and go on later.</source>
+      <translation>Jeder Zug wird sofort gespeichert, du kannst also aufhören und später weiterspielen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -8983,6 +10171,167 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <source>Pause</source>
       <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <source>costs {cost}</source>
+      <translation>kostet {cost}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <source>Your answer</source>
+      <translation>Deine Antwort</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <source>The coach</source>
+      <translation>Der Coach</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <source>Last time</source>
+      <translation>Letztes Mal</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Practise my mistakes</source>
+      <translation>Meine Fehler üben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>These mistakes cannot be read from their saved games.</source>
+      <translation>Diese Fehler lassen sich nicht aus ihren gespeicherten Spielen lesen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Going through the games…</source>
+      <translation>Die Spiele werden geprüft…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Whose mistakes do you want to practise? Choose a player below.</source>
+      <translation>Wessen Fehler möchtest du üben? Wähle unten einen Spieler.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Every mistake is retired: each was answered well twice.</source>
+      <translation>Alle Fehler sind erledigt: Jeder wurde zweimal gut gelöst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>There is no mistake to practise in the finished games of {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>In den beendeten Spielen von {name} gibt es keinen Fehler zum Üben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Finish a game, and any mistakes in it will be dealt again here.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Beende ein Spiel, dann werden seine Fehler hier noch einmal ausgeteilt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>{number} of {total} so far</source>
+      <translation>{number} von bisher {total}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>{number} of {total}</source>
+      <translation>{number} von {total}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Practise more</source>
+      <translation>Weiter üben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Practise again</source>
+      <translation>Nochmal üben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Practise</source>
+      <translation>Üben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Player</source>
+      <translation>Spieler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Answered well: {good:,} of {total:,}.</source>
+      <translation>Gut gelöst: {good:,} von {total:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Retired: {retired:,}. To come back: {left:,}. Two good answers retire a mistake.</source>
+      <translation>Erledigt: {retired:,}. Noch offen: {left:,}. Nach zwei guten Antworten ist ein Fehler erledigt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Skipped</source>
+      <translation>Übersprungen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Retired</source>
+      <translation>Erledigt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Once more to retire it</source>
+      <translation>Noch einmal, dann erledigt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Will come back</source>
+      <translation>Kommt wieder</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>What will you do now? The game stays as it was played.</source>
+      <translation>Was tust du jetzt? Das Spiel bleibt, wie es gespielt wurde.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Skip</source>
+      <translation>Überspringen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Next</source>
+      <comment>mistake</comment>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Answered well twice, so this one is retired.</source>
+      <translation>Zweimal gut gelöst: Dieser Fehler ist erledigt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Answer it well once more, next time, to retire it.</source>
+      <translation>Löse ihn nächstes Mal wieder gut, dann ist er erledigt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>This one will come back. You can try other moves now.</source>
+      <translation>Dieser kommt wieder. Du kannst jetzt andere Züge probieren.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Only the first answer counts, so this one will come back.</source>
+      <translation>Nur die erste Antwort zählt, also kommt dieser wieder.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
@@ -9087,6 +10436,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
       <location filename="../../acey_qt/app/table/last_hand.py" />
+      <location filename="../../acey_qt/app/table/ranking.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/kit/dialogs.py" />
       <source>Close</source>
@@ -9155,11 +10505,13 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Previous</source>
       <translation>Voriger</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Next</source>
       <translation>Nächster</translation>
     </message>
@@ -9181,6 +10533,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Show every hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Alle Hände zeigen</translation>
@@ -9496,6 +10849,11 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Practise my &amp;mistakes</source>
+      <translation>&amp;Meine Fehler üben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Help</source>
       <translation>&amp;Hilfe</translation>
     </message>
@@ -9503,6 +10861,17 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
       <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;How to play</source>
       <translation>&amp;Anleitung</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Play a &amp;first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Übungs&amp;hand spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;What beats what</source>
+      <translation>&amp;Was schlägt was</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -9519,6 +10888,11 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
       <source>&amp;Last hand…</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>&amp;Letzte Hand…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Review so far</source>
+      <translation>Bisherige &amp;Analyse</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -9757,6 +11131,18 @@ Deine Spiele liegen in {folder}.</translation>
       <translation>Bisheriges Ergebnis</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <source>Your hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Deine Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <source>Each poker hand beats all those below it.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Jede Pokerhand schlägt alle darunter.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Coach</source>
@@ -9838,11 +11224,6 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/translation.py" />
-      <source>You</source>
-      <translation>Du</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/i18n/translation.py" />
       <source>{others} and {last}</source>
       <translation>{others} und {last}</translation>
     </message>
@@ -9877,6 +11258,37 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/play/computer.py" />
       <source>view must be that of the seat whose action is awaited.</source>
       <translation>view muss zu dem Platz gehören, der am Zug ist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>There is a better move</source>
+      <translation>Es gibt einen besseren Zug</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>That was your first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Das war deine erste Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Press “{button}”.</source>
+      <translation>Drücke „{button}“.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Type {amount}, then press “{button}”.</source>
+      <translation>Tippe {amount} und drücke dann „{button}“.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Click {cards}, then press “{button}”.</source>
+      <translation>Klicke auf {cards} und drücke dann „{button}“.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Click {cards}.</source>
+      <translation>Klicke auf {cards}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/going_home.py" />

@@ -5,17 +5,6 @@
     <name>All games</name>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <location filename="../../acey_qt/games/duel/model/rules.py" />
-      <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>
-        <numerusform>{count:,} hand</numerusform>
-        <numerusform>{count:,} hands</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{count:,} rounds</source>
       <translation>
         <numerusform>{count:,} round</numerusform>
@@ -233,6 +222,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>in {count:,} all-ins</source>
+      <translation>
+        <numerusform>in {count:,} all-in</numerusform>
+        <numerusform>in {count:,} all-ins</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>The blinds rise by a level after every {count:,} hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A level is a stretch of the game with the same blinds.</extracomment>
@@ -260,6 +257,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>{count} players fold.</source>
+      <translation>
+        <numerusform>{count} player folds.</numerusform>
+        <numerusform>{count} players fold.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>{blinds} in {count:,} hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -271,6 +276,52 @@
   </context>
   <context>
     <name>Review and statistics</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>{count} mistakes cost about {cost}</source>
+      <translation>
+        <numerusform>{count} mistake cost about {cost}</numerusform>
+        <numerusform>{count} mistakes cost about {cost}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>{count:,} turns</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>
+        <numerusform>{count:,} turn</numerusform>
+        <numerusform>{count:,} turns</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <source>{count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} hand</numerusform>
+        <numerusform>{count:,} hands</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <source>{count:,} moves</source>
+      <translation>
+        <numerusform>{count:,} move</numerusform>
+        <numerusform>{count:,} moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <source>Practise {count:,} mistakes</source>
+      <translation>
+        <numerusform>Practise {count:,} mistake</numerusform>
+        <numerusform>Practise {count:,} mistakes</numerusform>
+      </translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>{some:,} of the {count:,} mistakes</source>

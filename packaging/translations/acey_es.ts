@@ -113,16 +113,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/phone.py" />
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>ganó {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/phone.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>lost {amount}</source>
-      <translation>perdió {amount}</translation>
+      <source>net {amount}</source>
+      <translation>neto {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/ranking.py" />
@@ -209,17 +201,6 @@
       <source>That was the last hand, so the game is over.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Era la última mano: fin de la partida.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <location filename="../../acey_qt/games/duel/model/rules.py" />
-      <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>
-        <numerusform>{count:,} mano</numerusform>
-        <numerusform>{count:,} manos</numerusform>
-      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -338,6 +319,54 @@
       <translation>Se deshace tu última jugada.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have only {hand}: no two cards match.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Solo tienes {hand}: no hay dos cartas del mismo valor.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}: two cards that match.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Tienes {hand}: dos cartas del mismo valor.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}. That beats any single pair.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Tienes {hand}. Eso gana a cualquier pareja.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}. Three of a kind beats even two pair.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Tienes {hand}. Un trío gana incluso a una doble pareja.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}: three that match, and a pair.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Tienes {hand}: tres del mismo valor y una pareja.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You have {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Tienes {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>That breaks up cards that match, and they are what makes your hand strong.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Eso separa cartas del mismo valor, que son las que dan fuerza a tu mano.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>A card that matches nothing is free to swap, and the new one may match.</source>
+      <translation>Cambiar una carta suelta es gratis, y la nueva quizá coincida con otra.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Keep hand</source>
@@ -400,6 +429,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>Keep the cards that match, and swap the others.</source>
       <translation>Conserva las cartas que combinan y cambia las demás.</translation>
     </message>
@@ -446,6 +477,33 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you broke up hands that were already made</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>rompiste manos que ya estaban hechas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you kept hands that a swap could have improved</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>te quedaste con manos que un cambio podía mejorar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you held on to cards that did not help</source>
+      <translation>conservaste cartas que no ayudaban</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you threw away cards that were worth keeping</source>
+      <translation>descartaste cartas que valía la pena conservar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you swapped the wrong cards</source>
+      <translation>cambiaste las cartas equivocadas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Swap all</source>
       <translation>Cambiar todas</translation>
@@ -469,6 +527,48 @@
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>swapping {cards}</source>
       <translation>cambiar {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: {name} won {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{round}: {name} ganó {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: you won {amount}</source>
+      <translation>{round}: ganaste {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: {name} lost {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{round}: {name} perdió {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: you lost {amount}</source>
+      <translation>{round}: perdiste {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Best</source>
+      <translation>Óptima</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Fine</source>
+      <translation>Correcta</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Mistake</source>
+      <translation>Error</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Blunder</source>
+      <translation>Error grave</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -515,8 +615,83 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>“{move}” was better</source>
+      <translation>«{move}» era mejor</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>That works, though the coach prefers “{move}”</source>
+      <translation>Vale, aunque el entrenador prefiere «{move}»</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>{move}: {reason}</source>
+      <translation>{move}. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
       <source>{points:.1f} points</source>
       <translation>{points:.1f} puntos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Nothing to grade, {name}:{split} no decision of yours could be judged.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Nada que evaluar, {name}:{split} no se pudo juzgar ninguna decisión tuya.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Well played, {name},{split} but {habit}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Bien jugado, {name},{split} pero {habit}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Not bad, {name},{split} but {habit}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Nada mal, {name},{split} pero {habit}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>One thing to work on, {name}:{split} {habit}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Algo que mejorar, {name}:{split} {habit}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>No mistakes, {name},{split} but too few decisions to say more.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Sin errores, {name},{split} pero con muy pocas decisiones para decir más.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Too few decisions to judge, {name},{split} but there is a mistake to learn from.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Muy pocas decisiones para juzgar, {name},{split} pero hay un error del que aprender.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Well played, {name},{split} without a single mistake.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Bien jugado, {name},{split} sin un solo error.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Well played, {name},{split} with no mistake that became a habit.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Bien jugado, {name},{split} y ningún error se volvió un hábito.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Mostly good moves, {name},{split} and no mistake became a habit.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Buenas jugadas en general, {name},{split} y ningún error se volvió un hábito.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>There is room to improve, {name},{split} though no one mistake became a habit.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Hay margen de mejora, {name},{split} aunque ningún error se volvió un hábito.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/ui/coach.py" />
@@ -1155,6 +1330,100 @@
   <context>
     <name>Draw poker</name>
     <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Your five cards, at the bottom, are your hand. Only you see them. Everyone bets, swaps some cards for new ones, and bets again.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Tus cinco cartas, abajo, son tu mano. Solo tú las ves. Todos apuestan, cambian algunas cartas por otras y vuelven a apostar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Cards that match, such as two kings (K), make a hand strong. You win with the best hand, or when everyone else gives up.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Las cartas del mismo valor, como dos reyes (K), dan fuerza a una mano. Ganas con la mejor mano o si los demás se retiran.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The idea</source>
+      <translation>La idea</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>That is a strong start. Raise, so that the others must pay more to stay in.</source>
+      <translation>Es un buen comienzo. Sube, para que los demás tengan que pagar más por seguir.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>The first bets</source>
+      <translation>Las primeras apuestas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Mira has folded, and Otto has swapped three cards. You may swap once too, which is called the draw. Keep your kings, and swap the three cards that match nothing.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. To call is to match a bet.</extracomment>
+      <translation>Mira se ha retirado y Otto ha cambiado tres cartas. Tú también puedes cambiar una vez: es el descarte. Conserva tus reyes y cambia las tres cartas sueltas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Swapping cards</source>
+      <translation>Cambiar cartas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto bets, but your hand is probably better. Raise to win more.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Otto apuesta, pero tu mano probablemente es mejor. Sube para ganar más.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto bets. Your hand may still be better, and it costs little to call.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
+      <translation>Otto apuesta. Tu mano aún puede ser mejor, e igualar cuesta poco.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto bets, and almost any hand beats yours. Fold to save your money.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Otto apuesta, y casi cualquier mano gana a la tuya. Retírate y ahorra tu dinero.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>The last bets</source>
+      <translation>Las últimas apuestas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Folding gives up a hand that is probably the best at the table.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Al retirarte abandonas una mano que probablemente es la mejor de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>That keeps the pot small, just when your hand is likely to win it.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Así el bote se queda pequeño, justo cuando es probable que lo ganes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>The bet is under half the pot, so a call need not win often to pay.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>La apuesta es menos de medio bote, así que igualar compensa aunque no ganes a menudo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto’s bet suggests a good hand, and yours is too weak for that move.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>La apuesta de Otto sugiere una buena mano, y la tuya es demasiado débil para esa jugada.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Draw poker</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
@@ -1268,6 +1537,12 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>{move}: it wins most often against their likely hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: es lo que más gana contra sus manos probables.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, before the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Mano {round}: {hand}, antes del descarte</translation>
@@ -1283,6 +1558,37 @@
       <source>Hand {round}: {hand}, after the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Mano {round}: {hand}, tras el descarte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Antes del descarte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Folded before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Retirada antes del descarte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>The draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>El descarte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>After the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Tras el descarte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Folded after the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Retirada tras el descarte</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/terminal.py" />
@@ -1766,6 +2072,12 @@
       <translation>{name} aún espera para entrar.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New to this game? Play a first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>¿No conoces el juego? Juega una mano guiada</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
       <source>Short</source>
       <translation>Corta</translation>
@@ -1942,6 +2254,57 @@
       <source>Open hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Manos a la vista</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You and Mira each get five cards, called a hand, and one turn to improve it. The better hand wins. Nobody bets.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. Called means named. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Mira y tú reciben cinco cartas, llamadas mano, y un turno para mejorarla. Gana la mejor mano. Nadie apuesta.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Your cards are face down. Turn them up, and look for cards with the same number or letter: the more that match, the stronger the hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Tus cartas están boca abajo. Descúbrelas y busca cartas con el mismo número o letra: cuantas más coincidan, más fuerte es la mano.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Your five cards</source>
+      <translation>Tus cinco cartas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>All five cards count now, so stop. Mira will then try to beat your hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ahora cuentan las cinco cartas, así que plántate. Luego Mira intentará superar tu mano.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Swap a card that matches nothing for a new one from the deck. Swaps left: {count}.</source>
+      <translation>Cambia una carta suelta por una nueva del mazo. Cambios restantes: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You have {own} and Mira has {other}, so you win.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Tienes {own} y Mira tiene {other}, así que ganas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You have {own} and Mira has {other}, so Mira wins.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Tienes {own} y Mira tiene {other}, así que gana Mira.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You have {own} and Mira has {other}. Here, hands of the same kind tie.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Tienes {own} y Mira tiene {other}. Aquí, las manos del mismo tipo empatan.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Five cards in a row, or five of one suit, are strong too.</source>
+      <translation>Cinco cartas seguidas, o cinco del mismo palo, también son fuertes.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
@@ -2200,6 +2563,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
       <source>Against {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Contra {hand}</translation>
@@ -2229,6 +2593,24 @@
       <location filename="../../acey_qt/games/duel/seat_status.py" />
       <source>kept</source>
       <translation>se plantó</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>{name} wins the hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>{name} gana la mano.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>You win the hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ganas la mano.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Drawn: {cards}</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Cartas robadas: {cards}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/coach.py" />
@@ -2283,9 +2665,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
+      <source>Press S to deal. The better poker hand wins; F5 shows the hands in order.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Presiona S para repartir. Gana la mejor mano de póker; F1 muestra su orden.</translation>
+      <translation>Presiona S para repartir. Gana la mejor mano de póker; F5 muestra su orden.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
@@ -2295,15 +2677,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>The better poker hand wins. F1 shows the hands in order.</source>
+      <source>The better poker hand wins. F5 shows the hands in order.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Gana la mejor mano de póker. F1 muestra su orden.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The idea</source>
-      <translation>La idea</translation>
+      <translation>Gana la mejor mano de póker. F5 muestra su orden.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
@@ -2555,12 +2931,6 @@
       <source>{name} has {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} tiene {hand}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>You have {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Tienes {hand}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -3130,6 +3500,111 @@
       <translation>Ases a elección</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Two cards lie face up. You bet that the next card will fall between them. If it does, you win as much as you bet from the pot, which is the money in the middle. If not, your bet goes into the pot.</source>
+      <translation>Hay dos cartas boca arriba. Apuestas a que la siguiente caerá entre ellas. Si es así, ganas lo apostado del bote, que es el dinero del centro. Si no, tu apuesta va al bote.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>The ace (A) is lowest. Then come 2 to 10, jack (J), queen (Q) and king (K).</source>
+      <translation>El as (A) es la más baja. Siguen del 2 al 10, la jota (J), la reina (Q) y el rey (K).</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>The chance that the next card falls between {first} and {second} is {chance}.</source>
+      <translation>La probabilidad de que la siguiente carta caiga entre {first} y {second} es del {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A wide gap</source>
+      <translation>Un hueco amplio</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You will usually win, so bet a good amount.</source>
+      <translation>Ganarás casi siempre, así que apuesta una buena cantidad.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>That is only a little better than even, so keep the bet small.</source>
+      <translation>Es poco más de la mitad, así que apuesta poco.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A middling gap</source>
+      <translation>Un hueco mediano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Mira lost on these cards, so now you must bet on them. Bet as little as you can.</source>
+      <translation>Mira ha perdido con estas cartas, así que ahora debes apostar tú. Apuesta lo mínimo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A narrow gap</source>
+      <translation>Un hueco estrecho</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>This bet loses {chance} of the time, so the more you bet, the more you lose.</source>
+      <translation>Esta apuesta pierde el {chance} de las veces: cuanto más apuestas, más pierdes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You cannot win more than the pot of {pot}, but you can lose your whole bet.</source>
+      <translation>No puedes ganar más que el bote de {pot}, pero sí perder toda tu apuesta.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>That is much of your money, for a bet that loses {chance} of the time.</source>
+      <translation>Es mucho de tu dinero para una apuesta que pierde el {chance} de las veces.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Cards this good are rare, and so small a bet wins almost nothing with them.</source>
+      <translation>Unas cartas tan buenas son raras, y con una apuesta tan pequeña casi no ganas nada.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Your last card, {card}, fell between the two, and won you {amount}.</source>
+      <translation>Tu última carta, {card}, cayó entre las dos y ganaste {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Your last card, {card}, matched one of the two. That is not between them, so you lost {amount}.</source>
+      <translation>Tu última carta, {card}, coincidió con una de las dos. Eso no es entre ellas, así que perdiste {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>That emptied the pot, so everyone paid in to fill it again.</source>
+      <translation>Eso vació el bote, así que todos pagaron para rellenarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You have no money left, so you are out of the game.</source>
+      <translation>No te queda dinero, así que quedas fuera de la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You began with {start}, and you finish with {end}.</source>
+      <translation>Empezaste con {start} y terminas con {end}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Bet more on a wide gap, and the least on a narrow one.</source>
+      <translation>Apuesta más con un hueco amplio, y lo mínimo con uno estrecho.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A card that matches one of the two loses.</source>
+      <translation>Una carta que coincide con una de las dos pierde.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Never bet more than the pot.</source>
+      <translation>Nunca apuestes más que el bote.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
       <source>In-Between</source>
       <translation>In-Between</translation>
@@ -3457,13 +3932,9 @@
       <translation>La siguiente carta</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/odds_command.py" />
-      <source>Chance</source>
-      <translation>Probabilidad</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Low or high?</source>
       <translation>¿Bajo o alto?</translation>
     </message>
@@ -3646,6 +4117,27 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You are behind, so it takes some risk to finish first.</source>
+      <translation>Vas por detrás, así que hay que arriesgar para ganar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>First place is not safe yet, so some risk is worth taking.</source>
+      <translation>El primer puesto aún no es seguro, así que conviene arriesgar algo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You are in the lead, so there is no need to gamble.</source>
+      <translation>Vas en cabeza, así que no hace falta arriesgar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>With the cards that are left, that call wins at least as often as the other.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Con las cartas que quedan, esa elección gana al menos tanto como la otra.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>Finish first</source>
       <translation>Primer puesto</translation>
     </message>
@@ -3794,6 +4286,53 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you bet too much on narrow gaps</source>
+      <translation>apostaste demasiado en huecos estrechos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you staked too much on good cards</source>
+      <translation>arriesgaste demasiado con buenas cartas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you bet more than the pot could pay</source>
+      <translation>apostaste más de lo que el bote podía pagar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you emptied the pot and had to refill it</source>
+      <translation>vaciaste el bote y tuviste que reponerlo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you gambled when you were in the lead</source>
+      <translation>arriesgaste cuando ibas en cabeza</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you bet too little on wide gaps</source>
+      <translation>apostaste muy poco en huecos amplios</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you played safe when you were behind</source>
+      <translation>fuiste a lo seguro cuando ibas por detrás</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you called the wrong side of pairs</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>elegiste el lado equivocado en las parejas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you called aces the wrong way</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>elegiste mal el valor de los ases</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Skill</source>
       <translation>Habilidad</translation>
     </message>
@@ -3834,6 +4373,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>The ace came first</source>
       <translation>El as salió primero</translation>
     </message>
@@ -3875,6 +4415,33 @@
       <source>passed</source>
       <extracomment>To pass is not to bet.</extracomment>
       <translation>pasó</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>lost {amount}</source>
+      <translation>perdió {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Passed</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Pasó</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Bet {amount}, drew {card}</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>Apuesta de {amount}, salió {card}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Balance {amount}</source>
+      <translation>Saldo {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>The bet</source>
+      <translation>La apuesta</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/terminal.py" />
@@ -4625,6 +5192,7 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Host</source>
@@ -4822,6 +5390,12 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace.py" />
+      <source>The game ends after this hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>La partida termina tras esta mano.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace.py" />
       <source>Next hand in {seconds} s.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Siguiente mano en {seconds} s.</translation>
@@ -4846,8 +5420,34 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Withdraw my request to end</source>
+      <translation>Retirar mi petición de terminar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Ask to end the game</source>
+      <translation>Pedir terminar la partida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>The game ends between hands, once every player in reach has asked. The results are then final.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>La partida termina entre dos manos, cuando lo hayan pedido todos los jugadores conectados. Los resultados serán definitivos.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>The next game follows when the computer is free.</source>
+      <translation>La siguiente partida llegará cuando el ordenador esté libre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Out of reach: {names}</source>
       <translation>Sin conexión: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Asking to end the game: {names}</source>
+      <translation>A favor de terminar la partida: {names}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -4863,6 +5463,32 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Hurry the computer players</source>
       <translation>Acelerar a los jugadores del ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>How you played</source>
+      <translation>Cómo jugaste</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
+      <translation>Aciertos: {share} ({good:,} de {graded:,}).</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>Your move</source>
+      <translation>Tu jugada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>The coach’s move</source>
+      <translation>Jugada del entrenador</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>What cost you most: {when}</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>Lo que más te costó: {when}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/roster.py" />
@@ -4900,11 +5526,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/phones/sheets.py" />
       <source>Standings</source>
       <translation>Clasificación</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/sheets.py" />
-      <source>What beats what</source>
-      <translation>Qué gana a qué</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -4965,6 +5586,178 @@ al apostar {bet}.</translation>
       <translation>Ante {amount}</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Early position</source>
+      <translation>Posición temprana</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Middle position</source>
+      <translation>Posición media</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Cutoff</source>
+      <translation>Cutoff</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>On the button</source>
+      <translation>En el botón</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Small blind</source>
+      <translation>Ciega pequeña</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Big blind</source>
+      <translation>Ciega grande</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Poker figures</source>
+      <translation>Cifras de póquer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Big blinds won in 100 hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ciegas grandes por 100 manos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Without all-in luck</source>
+      <translation>Sin la suerte de los all-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>By position</source>
+      <translation>Por posición</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Plays a hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Juega la mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Raises</source>
+      <translation>Sube</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Goes to a showdown</source>
+      <translation>Llega al showdown</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Too few hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Pocas manos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Shares of the hands dealt, from {count} hands on. Playing and raising count in the first round of bets. The band is the 95% margin, and the mark is Expert at tables of the same sizes, under Classic rules.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Parte de las manos recibidas, a partir de {count} manos. Jugar y subir cuentan en la primera ronda de apuestas. La banda es el margen del 95 %, y la marca es el Experto en mesas del mismo tamaño, con las reglas clásicas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>{count} of {needed} so far</source>
+      <translation>{count} de {needed} por ahora</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>±{margin} (95% margin)</source>
+      <translation>±{margin} (margen del 95 %)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>All-in luck, in big blinds</source>
+      <translation>Suerte en all-in, en ciegas grandes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>No all-in with cards to come</source>
+      <translation>Ningún all-in con cartas por salir</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>in {count:,} all-ins</source>
+      <translation>
+        <numerusform>en {count:,} all-in</numerusform>
+        <numerusform>en {count:,} all-in</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>{even} without it</source>
+      <translation>{even} sin ella</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>A win rate needs at least {needed} hands. The result so far: {won}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Una tasa de ganancia necesita al menos {needed} manos. Resultado por ahora: {won}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>{amount} big blinds</source>
+      <translation>{amount} ciegas grandes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Too few hands to tell.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Pocas manos para saberlo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Winning, by more than chance explains.</source>
+      <translation>Ganancias que el azar no explica.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Losing, by more than chance explains.</source>
+      <translation>Pérdidas que el azar no explica.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Too few hands to tell a winner from a loser.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Pocas manos para saber si se gana o se pierde.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Without all-in luck, the true rate is likely {low} to {high} in 100 hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Sin la suerte de los all-in, la tasa real estará entre {low} y {high} por 100 manos.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Even luck</source>
+      <translation>Suerte neutra</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>With even luck, each all-in pays what its chances were worth when betting ended.</source>
+      <translation>Con suerte neutra, cada all-in paga lo que valían sus opciones al acabar las apuestas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Result over time</source>
+      <translation>Evolución del resultado</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Big blinds</source>
+      <translation>Ciegas grandes</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>A hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -4972,6 +5765,7 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>Betting</source>
       <translation>Las apuestas</translation>
@@ -5137,6 +5931,62 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>The prizes go by place. {prizes}.</source>
       <translation>Los premios se dan por puesto. {prizes}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>The money that is bet makes up the pot. To start it, two players must bet: Mira the small blind (SB) of {small}, and Otto the big blind (BB) of {big}. The D marks you as the dealer.</source>
+      <translation>El dinero apostado forma el bote. Para empezarlo, dos deben apostar: Mira la ciega pequeña (CP) de {small} y Otto la ciega grande (CG) de {big}. La D indica que repartes tú.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>When there is a bet, you can call (pay the same), raise (make it more) or fold (give up the hand). When there is none, you can check (stay in for free) or bet.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Si hay una apuesta, puedes igualar (pagar lo mismo), subir (aumentarla) o retirarte (dejar la mano). Si no, puedes pasar (seguir gratis) o apostar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>That is far more than the pot of {pot}. Weaker hands usually fold to so large a bet, and then they pay you nothing more.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Es mucho más que el bote de {pot}. Las manos más débiles suelen retirarse ante una apuesta tan grande, y ya no te pagan nada más.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>Going all-in means betting all your money.</source>
+      <translation>Ir all-in es apostar todo tu dinero.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>You folded, so you gave up the pot. The hand cost you {amount}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Te has retirado y has renunciado al bote. La mano te ha costado {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>At the showdown, the cards are turned up. You have {own} and Otto has {other}, so you win the pot of {pot}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>En el showdown se descubren las cartas. Tienes {own} y Otto tiene {other}, así que ganas el bote de {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>At the showdown, the cards are turned up. You have {own} and Otto has {other}, so Otto wins the pot of {pot}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>En el showdown se descubren las cartas. Tienes {own} y Otto tiene {other}, así que Otto gana el bote de {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>You were all-in: all your money was in, so the betting stopped.</source>
+      <translation>Estabas all-in: habías puesto todo tu dinero, así que no hubo más apuestas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>Bet or raise with a strong hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Apuesta o sube con una mano fuerte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>With a weak one, check if it is free, and fold if staying in is expensive.</source>
+      <translation>Con una débil, pasa si es gratis y retírate si seguir sale caro.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
@@ -5520,6 +6370,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/phone.py" />
       <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/story.py" />
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>folded</source>
@@ -5675,8 +6526,43 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you called too often with hands that were behind</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>igualaste demasiado con manos que iban por detrás</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you folded hands that were worth playing</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>te retiraste con manos que valía la pena jugar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you bet too little with your strong hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>apostaste muy poco con tus manos fuertes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you put too much in with weak hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>pusiste demasiado con manos débiles</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you bet so much that only better hands would call</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>apostaste tanto que solo igualarían manos mejores</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
       <translation>La pérdida es aproximada. Un farol que también haría Experto cuenta como correcto.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>{blinds:.1f} big blinds</source>
+      <translation>{blinds:.1f} ciegas grandes</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -5764,6 +6650,93 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <source>all-in</source>
       <translation>all-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>ganó {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>Folded at once</source>
+      <translation>Retirada inmediata</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Not played out</source>
+      <translation>Sin terminar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Left the hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Dejó la mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>Everyone else folded</source>
+      <translation>Los demás se retiraron</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Beaten: {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Derrota: {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Won: {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Victoria: {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Split: {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Empate: {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>In the small blind</source>
+      <translation>En la ciega pequeña</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>In the big blind</source>
+      <translation>En la ciega grande</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Pot {amount}.</source>
+      <translation>Bote: {amount}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>{count} players fold.</source>
+      <translation>
+        <numerusform>{count} jugador se retira.</numerusform>
+        <numerusform>{count} jugadores se retiran.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
+      <source>You</source>
+      <translation>Tú</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Showdown</source>
+      <translation>Showdown</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
@@ -6434,25 +7407,90 @@ al apostar {bet}.</translation>
   <context>
     <name>Review and statistics</name>
     <message>
+      <location filename="../../acey_qt/app/pages/review/decision.py" />
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Chance</source>
+      <translation>Probabilidad</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/decision.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>Cost</source>
+      <translation>Coste</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/decision.py" />
+      <source>Grading…</source>
+      <translation>Evaluando…</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>Played</source>
       <translation>Jugada</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <source>The coach</source>
-      <translation>Entrenador</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <source>Cost</source>
-      <translation>Pérdida</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
       <source>Show</source>
       <translation>Ver</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_chart.py" />
+      <source>Won or lost. Dots mark mistakes.</source>
+      <translation>Ganado o perdido. Puntos: errores.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>Moves</source>
+      <translation>Jugadas</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>{count} mistakes cost about {cost}</source>
+      <translation>
+        <numerusform>{count} error costó cerca de {cost}</numerusform>
+        <numerusform>{count} errores costaron cerca de {cost}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>{count:,} turns</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>
+        <numerusform>{count:,} turno</numerusform>
+        <numerusform>{count:,} turnos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <source>{count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} mano</numerusform>
+        <numerusform>{count:,} manos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>All</source>
+      <translation>Todas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>Mistakes only</source>
+      <translation>Solo errores</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Luck against skill</source>
+      <translation>Suerte y habilidad</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -6462,64 +7500,20 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <location filename="../../acey_qt/cli/ledger.py" />
-      <location filename="../../acey_qt/cli/simulate.py" />
-      <location filename="../../acey_qt/cli/text.py" />
-      <source>Player</source>
-      <translation>Jugador</translation>
+      <source>Another player</source>
+      <translation>Otro jugador</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/phones/reviews.py" />
       <source>Going through the moves…</source>
       <translation>Analizando las jugadas…</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Costliest habit</source>
-      <translation>Hábito más caro</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Mistakes</source>
-      <translation>Errores</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Good moves</source>
-      <translation>Aciertos</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Blunders</source>
-      <translation>Errores graves</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>The game</source>
-      <translation>La partida</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Luck against skill</source>
-      <translation>Suerte y habilidad</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Good moves and blunders, by player</source>
-      <translation>Aciertos y errores graves, por jugador</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Moves are judged on what their player could know.</source>
-      <translation>Las jugadas se juzgan por lo que su jugador podía saber.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Not graded: {count:,}.</source>
-      <translation>Sin calificar: {count:,}.</translation>
+      <source>I am {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Soy {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -6528,118 +7522,41 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>No habit to mend in this game.</source>
-      <translation>Ningún hábito que corregir en esta partida.</translation>
+      <source>Nothing to review yet. A hand appears here once it has been played out.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Aún no hay nada que analizar. Cada mano aparece aquí cuando termina.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>No move was graded.</source>
-      <translation>No se calificó ninguna jugada.</translation>
+      <source>Whose review? It shows that player’s cards, so the others should look away.</source>
+      <translation>¿De quién es el análisis? Muestra sus cartas, así que los demás no deben mirar.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>The costliest</source>
-      <translation>Los más caros</translation>
+      <source>Everyone plays on a phone, so their cards are not shown here.</source>
+      <translation>Todos juegan en el móvil, así que sus cartas no se muestran aquí.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>{moment}. {played}; the coach: {best}.</source>
-      <translation>{moment}. {played}; el entrenador: {best}.</translation>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Good moves</source>
+      <translation>Aciertos</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>{grade}, costing {cost}</source>
-      <translation>{grade}: {cost}</translation>
+      <source>{count:,} moves</source>
+      <translation>
+        <numerusform>{count:,} jugada</numerusform>
+        <numerusform>{count:,} jugadas</numerusform>
+      </translation>
     </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
-      <translation>Antes: {move}. ¿Qué harás ahora? La partida original no cambia.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>Next mistake</source>
-      <translation>Siguiente error</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>{played} is just what the coach would do.</source>
-      <translation>{played} es justo lo que haría el entrenador.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>{played} is as good as the coach’s move: {best}.</source>
-      <translation>{played} vale tanto como la jugada del entrenador: {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>{played} costs {cost}. The coach’s move: {best}.</source>
-      <translation>{played} cuesta {cost}. La jugada del entrenador: {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Best</source>
-      <translation>Óptima</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Fine</source>
-      <translation>Correcta</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Mistake</source>
-      <translation>Error</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Blunder</source>
-      <translation>Error grave</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>The cards that a grade needs are hidden, or are not in the record.</source>
-      <translation>Las cartas necesarias para calificar están ocultas o no constan en el registro.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>There was no choice to make.</source>
-      <translation>No había nada que elegir.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Nothing to grade.</source>
-      <translation>Nada que calificar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Played without a mistake.</source>
-      <translation>Juego sin errores.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Well played.</source>
-      <translation>Bien jugado.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Fairly well played.</source>
-      <translation>Bastante bien jugado.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Much to improve.</source>
-      <translation>Mucho por mejorar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
-      <translation>Aciertos: {share} ({good:,} de {graded:,}).</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>What cost most: “{habit}”.</source>
-      <translation>Lo que más costó: «{habit}».</translation>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <source>Practise {count:,} mistakes</source>
+      <translation>
+        <numerusform>Practicar {count:,} error</numerusform>
+        <numerusform>Practicar {count:,} errores</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
@@ -6755,6 +7672,11 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Overview</source>
+      <translation>Resumen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Skill over time</source>
       <translation>Evolución del nivel</translation>
     </message>
@@ -6770,14 +7692,23 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Termina una partida para ver cifras aquí. No cuentan las preparadas, las de repartos repetidos ni las terminadas sin jugadas o antes de su duración fijada.</translation>
+      <source>Finish a game of {game} to see figures here.</source>
+      <translation>Termina una partida de {game} para ver cifras aquí.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Going through the games…</source>
-      <translation>Analizando las partidas…</translation>
+      <source>No game of {game} counts in this period. Choose a longer one.</source>
+      <translation>Ninguna partida de {game} cuenta en este periodo. Elige uno más largo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>No figures yet</source>
+      <translation>Aún no hay cifras</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games still to count: {count:,}. Each is counted only once.</source>
+      <translation>Partidas por contar: {count:,}. Cada una se cuenta una sola vez.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -6885,6 +7816,32 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>at first {share}</source>
       <translation>al principio, {share}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>{level}, no character</source>
+      <translation>{level}, sin personaje</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Whether you play better from game to game.</source>
+      <translation>Si juegas mejor de una partida a otra.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>How much of a result the cards decided.</source>
+      <translation>Cuánto del resultado decidieron las cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>What to work on, with a real example.</source>
+      <translation>Qué mejorar, con un ejemplo real.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>No cuentan las partidas preparadas, ya repartidas antes, o terminadas antes de la primera jugada o de su duración fijada.</translation>
     </message>
   </context>
   <context>
@@ -7418,6 +8375,79 @@ al apostar {bet}.</translation>
       <translation>cuántas manos al azar hay que superar</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your two cards are at the bottom, and only you see them. Five more will be dealt face up in the middle, for everyone to share.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Tus dos cartas están abajo y solo tú las ves. Se repartirán cinco más boca arriba en el centro, para todos.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your hand is the best five of those seven. You win with the best hand, or when everyone else gives up.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Tu mano son las cinco mejores de esas siete. Ganas con la mejor mano o si los demás se retiran.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>An ace (A) and a king (K) are the two highest cards, and yours are suited: both are hearts.</source>
+      <translation>El as (A) y el rey (K) son las dos cartas más altas, y las tuyas son del mismo palo: corazones.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your two cards</source>
+      <translation>Tus dos cartas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The first three shared cards are called the flop. With them you have four hearts, or a flush draw. One more would make a flush: five cards of one suit, and a very strong hand.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush. A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>Las tres primeras cartas comunitarias se llaman flop. Con ellas tienes cuatro corazones, un proyecto de color. Uno más daría color: cinco cartas del mismo palo, una mano muy fuerte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Otto bets {bet}. That is little beside the pot, so call and see the next card.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>Otto apuesta {bet}. Es poco frente al bote, así que iguala para ver la siguiente carta.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The flop</source>
+      <translation>El flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The fourth shared card is called the turn. It is not a heart. Otto has checked, so you can check too, and see the last card for free.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named. The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>La cuarta carta comunitaria se llama turn. No es un corazón. Otto ha pasado, así que puedes pasar también y ver gratis la última carta.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>El turn</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The last shared card is called the river. It is a heart, so you have your flush, and nobody can have a better hand. Otto has checked. Bet, so that you win more.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>La última carta comunitaria se llama river. Es un corazón: ya tienes color y nadie puede tener una mano mejor. Otto ha pasado. Apuesta para ganar más.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The river</source>
+      <translation>El river</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>One of the last two cards will be a heart about one time in three. That chance is worth this small bet.</source>
+      <translation>Una de las dos últimas cartas será un corazón cerca de una de cada tres veces. Esa opción vale esta pequeña apuesta.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your hand is the best five of your cards and the shared ones.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Tu mano son las cinco mejores entre tus cartas y las comunitarias.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/holdem/model/game.py" />
       <source>Texas hold’em</source>
       <translation>Texas Hold’em</translation>
@@ -7790,6 +8820,48 @@ al apostar {bet}.</translation>
       <translation>Mano {round}: {hand}, antes del flop</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Before the flop</source>
+      <translation>Antes del flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded before the flop</source>
+      <translation>Retirada antes del flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>On the flop</source>
+      <translation>En el flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded on the flop</source>
+      <translation>Retirada en el flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>On the turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>En el turn</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded on the turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Retirada en el turn</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>On the river</source>
+      <translation>En el river</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded on the river</source>
+      <translation>Retirada en el river</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/holdem/ui/coach.py" />
       <source>It costs nothing to stay in.</source>
       <translation>Seguir no cuesta nada.</translation>
@@ -8020,8 +9092,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/invitation/link.py" />
       <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Try again</source>
       <translation>Reintentar</translation>
     </message>
@@ -8096,6 +9167,7 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
       <source>Done</source>
       <translation>Listo</translation>
@@ -8212,6 +9284,14 @@ al apostar {bet}.</translation>
       <translation>Ayer</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/empty.py" />
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New game</source>
+      <translation>Nueva partida</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/evening/chooser.py" />
       <source>Whoever is furthest behind chooses, or the host.</source>
       <translation>Elige quien más pierde, o el anfitrión.</translation>
@@ -8296,6 +9376,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/figures.py" />
       <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Results</source>
@@ -8354,13 +9435,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
-      <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>New game</source>
-      <translation>Nueva partida</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
       <source>Export the ledger</source>
       <translation>Exportar las cuentas</translation>
     </message>
@@ -8401,6 +9475,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Next game</source>
       <translation>Siguiente partida</translation>
     </message>
@@ -8568,6 +9643,7 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/statistics/game_figures.py" />
       <source>Games</source>
       <translation>Partidas</translation>
     </message>
@@ -8577,6 +9653,10 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/text.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Result</source>
       <translation>Resultado</translation>
     </message>
@@ -8741,6 +9821,66 @@ al apostar {bet}.</translation>
       <translation>Exportando las jugadas</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>A first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mano guiada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Next</source>
+      <comment>note</comment>
+      <translation>Siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Choose again</source>
+      <translation>Elegir de nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Play it anyway</source>
+      <translation>Jugarla igualmente</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Back to your game</source>
+      <translation>Volver a tu partida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Play a real game</source>
+      <translation>Jugar de verdad</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Repeat this hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Repetir esta mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Watch the table</source>
+      <translation>Observa la mesa</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>{key} shows what beats what.</source>
+      <translation>{key} muestra qué gana a qué.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
+      <source>WHAT YOU HAVE LEARNED</source>
+      <translation>LO QUE HAS APRENDIDO</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
+      <source>Read the guide beside the table.</source>
+      <translation>Lee la guía junto a la mesa.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
       <source>How to play {game}</source>
@@ -8750,6 +9890,12 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>The rules</source>
       <translation>Las reglas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Play a first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Jugar una mano guiada</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -8809,6 +9955,20 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Review the hands played so far</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Analizar las manos jugadas hasta ahora</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>What beats what</source>
+      <translation>Qué gana a qué</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/games/common/api/moves.py" />
       <source>Take back the last move</source>
       <translation>Deshacer la última jugada</translation>
@@ -8846,6 +10006,8 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/app/pages/page.py" />
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>Back</source>
       <translation>Atrás</translation>
     </message>
@@ -8875,6 +10037,7 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Replay</source>
       <translation>Repetición</translation>
     </message>
@@ -8909,8 +10072,13 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>No games yet. Every game you play is kept here, move by move.</source>
-      <translation>Aún no hay partidas. Todas las que juegues se guardan aquí, jugada a jugada.</translation>
+      <source>Every game you play is kept here, move by move.</source>
+      <translation>Todas las que juegues se guardan aquí, jugada a jugada.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No games yet</source>
+      <translation>Aún no hay partidas</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -8932,6 +10100,26 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Delete this game?</source>
       <translation>¿Eliminar esta partida?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Who won, and who pays whom.</source>
+      <translation>Quién ganó y quién paga a quién.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Watch any game again, at your own pace.</source>
+      <translation>Vuelve a ver cualquier partida, a tu ritmo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>See how good each decision was, and why.</source>
+      <translation>Mira si cada decisión fue buena, y por qué.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Each move is saved at once, so you can stop and go on later.</source>
+      <translation>Cada jugada se guarda al momento, así que puedes parar y seguir más tarde.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -8983,6 +10171,167 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <source>Pause</source>
       <translation>Pausa</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <source>costs {cost}</source>
+      <translation>cuesta {cost}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <source>Your answer</source>
+      <translation>Tu respuesta</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <source>The coach</source>
+      <translation>Entrenador</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <source>Last time</source>
+      <translation>La otra vez</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Practise my mistakes</source>
+      <translation>Practicar mis errores</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>These mistakes cannot be read from their saved games.</source>
+      <translation>Estos errores no se pueden leer de sus partidas guardadas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Going through the games…</source>
+      <translation>Analizando las partidas…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Whose mistakes do you want to practise? Choose a player below.</source>
+      <translation>¿Los errores de quién quieres practicar? Elige abajo un jugador.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Every mistake is retired: each was answered well twice.</source>
+      <translation>Todos los errores están superados: cada uno se acertó dos veces.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>There is no mistake to practise in the finished games of {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>No hay errores que practicar en las partidas terminadas de {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Finish a game, and any mistakes in it will be dealt again here.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Termina una partida y sus errores se repartirán de nuevo aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>{number} of {total} so far</source>
+      <translation>{number} de {total} por ahora</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>{number} of {total}</source>
+      <translation>{number} de {total}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Practise more</source>
+      <translation>Practicar más</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Practise again</source>
+      <translation>Practicar de nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Practise</source>
+      <translation>Practicar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Player</source>
+      <translation>Jugador</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Answered well: {good:,} of {total:,}.</source>
+      <translation>Aciertos: {good:,} de {total:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Retired: {retired:,}. To come back: {left:,}. Two good answers retire a mistake.</source>
+      <translation>Superados: {retired:,}. Pendientes: {left:,}. Un error se supera con dos aciertos.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Skipped</source>
+      <translation>Omitido</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Retired</source>
+      <translation>Superado</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Once more to retire it</source>
+      <translation>Falta un acierto</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Will come back</source>
+      <translation>Volverá</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>What will you do now? The game stays as it was played.</source>
+      <translation>¿Qué harás ahora? La partida original no cambia.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Skip</source>
+      <translation>Omitir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Next</source>
+      <comment>mistake</comment>
+      <translation>Siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Answered well twice, so this one is retired.</source>
+      <translation>Dos aciertos: este error está superado.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Answer it well once more, next time, to retire it.</source>
+      <translation>Acierta también la próxima vez para superarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>This one will come back. You can try other moves now.</source>
+      <translation>Este volverá. Ahora puedes probar otras jugadas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Only the first answer counts, so this one will come back.</source>
+      <translation>Solo cuenta la primera respuesta, así que este volverá.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
@@ -9087,6 +10436,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
       <location filename="../../acey_qt/app/table/last_hand.py" />
+      <location filename="../../acey_qt/app/table/ranking.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/kit/dialogs.py" />
       <source>Close</source>
@@ -9155,11 +10505,13 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Previous</source>
       <translation>Anterior</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Next</source>
       <translation>Siguiente</translation>
     </message>
@@ -9181,6 +10533,7 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Show every hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Ver todas las manos</translation>
@@ -9496,6 +10849,11 @@ Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abier
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Practise my &amp;mistakes</source>
+      <translation>Practicar &amp;mis errores</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Help</source>
       <translation>A&amp;yuda</translation>
     </message>
@@ -9503,6 +10861,17 @@ Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abier
       <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;How to play</source>
       <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Play a &amp;first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Jugar una &amp;mano guiada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;What beats what</source>
+      <translation>&amp;Qué gana a qué</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -9519,6 +10888,11 @@ Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abier
       <source>&amp;Last hand…</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Última &amp;mano…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Review so far</source>
+      <translation>Análisis &amp;hasta ahora</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -9757,6 +11131,18 @@ Tus partidas se guardan en {folder}.</translation>
       <translation>Resultado hasta ahora</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <source>Your hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Tu mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <source>Each poker hand beats all those below it.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Cada mano de póker gana a todas las de debajo.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Coach</source>
@@ -9838,11 +11224,6 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/translation.py" />
-      <source>You</source>
-      <translation>Tú</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/i18n/translation.py" />
       <source>{others} and {last}</source>
       <translation>{others} y {last}</translation>
     </message>
@@ -9877,6 +11258,37 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/play/computer.py" />
       <source>view must be that of the seat whose action is awaited.</source>
       <translation>view debe ser la del asiento cuya acción se espera.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>There is a better move</source>
+      <translation>Hay una jugada mejor</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>That was your first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Esa fue tu primera mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Press “{button}”.</source>
+      <translation>Pulsa «{button}».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Type {amount}, then press “{button}”.</source>
+      <translation>Escribe {amount} y pulsa «{button}».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Click {cards}, then press “{button}”.</source>
+      <translation>Haz clic en {cards} y pulsa «{button}».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Click {cards}.</source>
+      <translation>Haz clic en {cards}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/going_home.py" />

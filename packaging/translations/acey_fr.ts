@@ -113,16 +113,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/phone.py" />
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>gagne {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/phone.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>lost {amount}</source>
-      <translation>perd {amount}</translation>
+      <source>net {amount}</source>
+      <translation>net {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/ranking.py" />
@@ -209,17 +201,6 @@
       <source>That was the last hand, so the game is over.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>C’était la dernière main : la partie est finie.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <location filename="../../acey_qt/games/duel/model/rules.py" />
-      <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>
-        <numerusform>{count:,} main</numerusform>
-        <numerusform>{count:,} mains</numerusform>
-      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -338,6 +319,54 @@
       <translation>Votre dernier coup est annulé.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have only {hand}: no two cards match.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Vous n’avez que {hand} : aucune carte n’a la valeur d’une autre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}: two cards that match.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Vous avez {hand} : deux cartes de même valeur.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}. That beats any single pair.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Vous avez {hand}. Cela bat toute paire seule.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}. Three of a kind beats even two pair.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Vous avez {hand}. Un brelan bat même une double paire.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}: three that match, and a pair.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Vous avez {hand} : trois cartes de même valeur et une paire.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You have {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Tu as {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>That breaks up cards that match, and they are what makes your hand strong.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Cela sépare des cartes de même valeur, qui font la force de votre main.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>A card that matches nothing is free to swap, and the new one may match.</source>
+      <translation>Changer une carte isolée ne coûte rien, et la nouvelle ira peut-être avec une autre.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Keep hand</source>
@@ -400,6 +429,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>Keep the cards that match, and swap the others.</source>
       <translation>Garde les cartes qui vont ensemble et change les autres.</translation>
     </message>
@@ -446,6 +477,33 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you broke up hands that were already made</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>tu as cassé des mains déjà faites</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you kept hands that a swap could have improved</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>tu as gardé des mains qu’un échange pouvait améliorer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you held on to cards that did not help</source>
+      <translation>tu as gardé des cartes inutiles</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you threw away cards that were worth keeping</source>
+      <translation>tu as jeté des cartes à garder</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you swapped the wrong cards</source>
+      <translation>tu as échangé les mauvaises cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Swap all</source>
       <translation>Tout changer</translation>
@@ -469,6 +527,48 @@
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>swapping {cards}</source>
       <translation>changer {cards}|en changeant {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: {name} won {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{round} : {name} a gagné {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: you won {amount}</source>
+      <translation>{round} : tu as gagné {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: {name} lost {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{round} : {name} a perdu {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: you lost {amount}</source>
+      <translation>{round} : tu as perdu {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Best</source>
+      <translation>Parfait</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Fine</source>
+      <translation>Correct</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Mistake</source>
+      <translation>Erreur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Blunder</source>
+      <translation>Gaffe</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -515,8 +615,83 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>“{move}” was better</source>
+      <translation>« {move} » valait mieux</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>That works, though the coach prefers “{move}”</source>
+      <translation>Ça se joue, mais le coach préfère « {move} »</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>{move}: {reason}</source>
+      <translation>{move}. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
       <source>{points:.1f} points</source>
       <translation>{points:.1f} pts</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Nothing to grade, {name}:{split} no decision of yours could be judged.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Rien à noter, {name} :{split} aucune de tes décisions n’a pu être jugée.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Well played, {name},{split} but {habit}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Bien joué, {name},{split} mais {habit}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Not bad, {name},{split} but {habit}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Pas mal, {name},{split} mais {habit}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>One thing to work on, {name}:{split} {habit}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Un point à travailler, {name} :{split} {habit}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>No mistakes, {name},{split} but too few decisions to say more.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Aucune erreur, {name},{split} mais trop peu de décisions pour en dire plus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Too few decisions to judge, {name},{split} but there is a mistake to learn from.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Trop peu de décisions pour juger, {name},{split} mais il y a une erreur à retenir.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Well played, {name},{split} without a single mistake.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Bien joué, {name},{split} sans la moindre erreur.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Well played, {name},{split} with no mistake that became a habit.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Bien joué, {name},{split} et aucune erreur n’est devenue une habitude.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Mostly good moves, {name},{split} and no mistake became a habit.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Surtout de bons coups, {name},{split} et aucune erreur n’est devenue une habitude.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>There is room to improve, {name},{split} though no one mistake became a habit.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Tu peux progresser, {name},{split} même si aucune erreur n’est devenue une habitude.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/ui/coach.py" />
@@ -1155,6 +1330,100 @@
   <context>
     <name>Draw poker</name>
     <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Your five cards, at the bottom, are your hand. Only you see them. Everyone bets, swaps some cards for new ones, and bets again.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Vos cinq cartes, en bas, forment votre main. Les autres ne les voient pas. Chacun mise, change des cartes, puis mise à nouveau.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Cards that match, such as two kings (K), make a hand strong. You win with the best hand, or when everyone else gives up.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Des cartes de même valeur, comme deux rois (K), font une main forte. Vous gagnez avec la meilleure main, ou si tous les autres abandonnent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The idea</source>
+      <translation>Le principe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>That is a strong start. Raise, so that the others must pay more to stay in.</source>
+      <translation>C’est un bon départ. Relancez, pour que les autres paient plus pour rester.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>The first bets</source>
+      <translation>Les premières mises</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Mira has folded, and Otto has swapped three cards. You may swap once too, which is called the draw. Keep your kings, and swap the three cards that match nothing.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. To call is to match a bet.</extracomment>
+      <translation>Mira s’est couchée et Otto a changé trois cartes. Vous aussi pouvez changer une fois : c’est l’échange. Gardez vos rois et changez les trois cartes isolées.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Swapping cards</source>
+      <translation>Changer des cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto bets, but your hand is probably better. Raise to win more.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Otto mise, mais votre main est sans doute meilleure. Relancez pour gagner plus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto bets. Your hand may still be better, and it costs little to call.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
+      <translation>Otto mise. Votre main peut encore être meilleure, et suivre coûte peu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto bets, and almost any hand beats yours. Fold to save your money.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Otto mise, et presque toute main bat la vôtre. Couchez-vous pour garder votre argent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>The last bets</source>
+      <translation>Les dernières mises</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Folding gives up a hand that is probably the best at the table.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>En vous couchant, vous abandonnez sans doute la meilleure main de la table.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>That keeps the pot small, just when your hand is likely to win it.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Le pot reste petit, alors que votre main va sans doute le gagner.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>The bet is under half the pot, so a call need not win often to pay.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>La mise fait moins de la moitié du pot : suivre rapporte même sans gagner souvent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto’s bet suggests a good hand, and yours is too weak for that move.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>La mise d’Otto annonce une bonne main, et la vôtre est trop faible pour ce coup.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Draw poker</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
@@ -1268,6 +1537,12 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>{move}: it wins most often against their likely hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move} : c’est ce qui gagne le plus souvent contre leurs mains probables.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, before the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Main {round} : {hand}, avant le tirage</translation>
@@ -1283,6 +1558,37 @@
       <source>Hand {round}: {hand}, after the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Main {round} : {hand}, après le tirage</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Avant l’échange</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Folded before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Couché avant l’échange</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>The draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>L’échange</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>After the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Après l’échange</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Folded after the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Couché après l’échange</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/terminal.py" />
@@ -1766,6 +2072,12 @@
       <translation>{name} attend encore d’entrer.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New to this game? Play a first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Vous débutez ? Jouez une main guidée</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
       <source>Short</source>
       <translation>Courte</translation>
@@ -1942,6 +2254,57 @@
       <source>Open hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Mains visibles</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You and Mira each get five cards, called a hand, and one turn to improve it. The better hand wins. Nobody bets.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. Called means named. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Mira et vous recevez cinq cartes, appelées une main, et un tour pour l’améliorer. La meilleure main gagne. Personne ne mise.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Your cards are face down. Turn them up, and look for cards with the same number or letter: the more that match, the stronger the hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Vos cartes sont face cachée. Retournez-les et cherchez celles qui ont le même chiffre ou la même lettre : plus il y en a, plus la main est forte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Your five cards</source>
+      <translation>Vos cinq cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>All five cards count now, so stop. Mira will then try to beat your hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Vos cinq cartes comptent : arrêtez-vous. Mira essaiera ensuite de battre votre main.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Swap a card that matches nothing for a new one from the deck. Swaps left: {count}.</source>
+      <translation>Changez une carte isolée contre une nouvelle du paquet. Échanges restants : {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You have {own} and Mira has {other}, so you win.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Vous avez {own} et Mira a {other} : vous gagnez.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You have {own} and Mira has {other}, so Mira wins.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Vous avez {own} et Mira a {other} : Mira gagne.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You have {own} and Mira has {other}. Here, hands of the same kind tie.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Vous avez {own} et Mira a {other}. Ici, les mains de même type sont à égalité.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Five cards in a row, or five of one suit, are strong too.</source>
+      <translation>Cinq cartes qui se suivent, ou cinq de la même couleur, sont fortes aussi.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
@@ -2200,6 +2563,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
       <source>Against {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Contre {hand}</translation>
@@ -2229,6 +2593,24 @@
       <location filename="../../acey_qt/games/duel/seat_status.py" />
       <source>kept</source>
       <translation>garde tout</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>{name} wins the hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>{name} gagne la main.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>You win the hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Tu gagnes la main.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Drawn: {cards}</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Tirage : {cards}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/coach.py" />
@@ -2283,9 +2665,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
+      <source>Press S to deal. The better poker hand wins; F5 shows the hands in order.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Appuie sur S pour distribuer. La meilleure main de poker gagne ; F1 en donne l’ordre.</translation>
+      <translation>Appuie sur S pour distribuer. La meilleure main de poker gagne ; F5 en donne l’ordre.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
@@ -2295,15 +2677,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>The better poker hand wins. F1 shows the hands in order.</source>
+      <source>The better poker hand wins. F5 shows the hands in order.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>La meilleure main de poker gagne. F1 donne l’ordre des mains.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The idea</source>
-      <translation>Le principe</translation>
+      <translation>La meilleure main de poker gagne. F5 donne l’ordre des mains.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
@@ -2555,12 +2931,6 @@
       <source>{name} has {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} a {hand}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>You have {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Tu as {hand}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -3130,6 +3500,111 @@
       <translation>As annoncés</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Two cards lie face up. You bet that the next card will fall between them. If it does, you win as much as you bet from the pot, which is the money in the middle. If not, your bet goes into the pot.</source>
+      <translation>Deux cartes sont visibles. Vous pariez que la suivante tombera entre elles. Si oui, vous gagnez autant que votre mise dans le pot, l’argent au milieu. Sinon, votre mise va au pot.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>The ace (A) is lowest. Then come 2 to 10, jack (J), queen (Q) and king (K).</source>
+      <translation>L’as (A) est la plus basse. Viennent ensuite 2 à 10, le valet (J), la dame (Q) et le roi (K).</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>The chance that the next card falls between {first} and {second} is {chance}.</source>
+      <translation>La probabilité que la carte suivante tombe entre {first} et {second} est de {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A wide gap</source>
+      <translation>Un grand écart</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You will usually win, so bet a good amount.</source>
+      <translation>Vous gagnerez le plus souvent : misez une bonne somme.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>That is only a little better than even, so keep the bet small.</source>
+      <translation>C’est à peine plus d’une chance sur deux : misez peu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A middling gap</source>
+      <translation>Un écart moyen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Mira lost on these cards, so now you must bet on them. Bet as little as you can.</source>
+      <translation>Mira a perdu sur ces cartes, c’est donc à vous de miser dessus. Misez le moins possible.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A narrow gap</source>
+      <translation>Un petit écart</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>This bet loses {chance} of the time, so the more you bet, the more you lose.</source>
+      <translation>Cette mise perd dans {chance} des cas : plus vous misez, plus vous perdez.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You cannot win more than the pot of {pot}, but you can lose your whole bet.</source>
+      <translation>Vous ne pouvez pas gagner plus que le pot de {pot}, mais vous pouvez perdre toute votre mise.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>That is much of your money, for a bet that loses {chance} of the time.</source>
+      <translation>C’est beaucoup de votre argent, pour une mise qui perd dans {chance} des cas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Cards this good are rare, and so small a bet wins almost nothing with them.</source>
+      <translation>D’aussi bonnes cartes sont rares, et une si petite mise ne rapporte presque rien.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Your last card, {card}, fell between the two, and won you {amount}.</source>
+      <translation>Votre dernière carte, {card}, est tombée entre les deux et vous a rapporté {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Your last card, {card}, matched one of the two. That is not between them, so you lost {amount}.</source>
+      <translation>Votre dernière carte, {card}, égalait l’une des deux. Ce n’est pas entre elles : vous avez perdu {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>That emptied the pot, so everyone paid in to fill it again.</source>
+      <translation>Le pot était alors vide, et chacun a payé pour le remplir.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You have no money left, so you are out of the game.</source>
+      <translation>Vous n’avez plus d’argent : la partie est finie pour vous.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You began with {start}, and you finish with {end}.</source>
+      <translation>Vous avez commencé avec {start} et finissez avec {end}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Bet more on a wide gap, and the least on a narrow one.</source>
+      <translation>Misez plus sur un grand écart, et le minimum sur un petit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A card that matches one of the two loses.</source>
+      <translation>Une carte égale à l’une des deux perd.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Never bet more than the pot.</source>
+      <translation>Ne misez jamais plus que le pot.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
       <source>In-Between</source>
       <translation>In-Between</translation>
@@ -3457,13 +3932,9 @@
       <translation>La prochaine carte</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/odds_command.py" />
-      <source>Chance</source>
-      <translation>Chances</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Low or high?</source>
       <translation>Bas ou haut ?</translation>
     </message>
@@ -3646,6 +4117,27 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You are behind, so it takes some risk to finish first.</source>
+      <translation>Tu es derrière, il faut donc prendre des risques pour finir en tête.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>First place is not safe yet, so some risk is worth taking.</source>
+      <translation>La première place n’est pas acquise, un peu de risque en vaut donc la peine.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You are in the lead, so there is no need to gamble.</source>
+      <translation>Tu es en tête, inutile donc de prendre des risques.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>With the cards that are left, that call wins at least as often as the other.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Avec les cartes qui restent, cette annonce gagne au moins aussi souvent que l’autre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>Finish first</source>
       <translation>Finir en tête</translation>
     </message>
@@ -3794,6 +4286,53 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you bet too much on narrow gaps</source>
+      <translation>tu as trop misé sur des écarts étroits</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you staked too much on good cards</source>
+      <translation>tu as trop misé sur de bonnes cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you bet more than the pot could pay</source>
+      <translation>tu as misé plus que le pot ne pouvait payer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you emptied the pot and had to refill it</source>
+      <translation>tu as vidé le pot et dû le recharger</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you gambled when you were in the lead</source>
+      <translation>tu as pris des risques en étant en tête</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you bet too little on wide gaps</source>
+      <translation>tu as trop peu misé sur de larges écarts</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you played safe when you were behind</source>
+      <translation>tu as joué la prudence en étant derrière</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you called the wrong side of pairs</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>tu as annoncé le mauvais côté sur les paires</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you called aces the wrong way</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>tu as mal annoncé les as</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Skill</source>
       <translation>Talent</translation>
     </message>
@@ -3834,6 +4373,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>The ace came first</source>
       <translation>L’as est sorti en premier</translation>
     </message>
@@ -3875,6 +4415,33 @@
       <source>passed</source>
       <extracomment>To pass is not to bet.</extracomment>
       <translation>passe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>lost {amount}</source>
+      <translation>perd {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Passed</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Passé</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Bet {amount}, drew {card}</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>Mise de {amount}, tiré {card}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Balance {amount}</source>
+      <translation>Solde {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>The bet</source>
+      <translation>La mise</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/terminal.py" />
@@ -4625,6 +5192,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Host</source>
@@ -4822,6 +5390,12 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace.py" />
+      <source>The game ends after this hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>La partie se termine après cette main.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace.py" />
       <source>Next hand in {seconds} s.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Main suivante dans {seconds} s.</translation>
@@ -4846,8 +5420,34 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Withdraw my request to end</source>
+      <translation>Retirer ma demande d’arrêt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Ask to end the game</source>
+      <translation>Demander la fin de la partie</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>The game ends between hands, once every player in reach has asked. The results are then final.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>La partie se termine entre deux mains, dès que tous les joueurs joignables l’ont demandé. Les résultats sont alors définitifs.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>The next game follows when the computer is free.</source>
+      <translation>La partie suivante viendra quand l’ordinateur sera libre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Out of reach: {names}</source>
       <translation>Injoignable : {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Asking to end the game: {names}</source>
+      <translation>Pour terminer la partie : {names}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -4863,6 +5463,32 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Hurry the computer players</source>
       <translation>Accélérer les joueurs de l’ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>How you played</source>
+      <translation>Comment tu as joué</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
+      <translation>Bons coups : {share}, soit {good:,} sur {graded:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>Your move</source>
+      <translation>Ton coup</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>The coach’s move</source>
+      <translation>Le coup du coach</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>What cost you most: {when}</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>Le plus coûteux : {when}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/roster.py" />
@@ -4900,11 +5526,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/sheets.py" />
       <source>Standings</source>
       <translation>Classement</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/sheets.py" />
-      <source>What beats what</source>
-      <translation>Ordre des mains</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -4965,6 +5586,178 @@ pour une mise de {bet}.</translation>
       <translation>Ante {amount}</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Early position</source>
+      <translation>Début de parole</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Middle position</source>
+      <translation>Milieu de parole</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Cutoff</source>
+      <translation>Cut-off</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>On the button</source>
+      <translation>Au bouton</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Small blind</source>
+      <translation>Petite blinde</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Big blind</source>
+      <translation>Grosse blinde</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Poker figures</source>
+      <translation>Chiffres du poker</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Big blinds won in 100 hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Grosses blindes pour 100 mains</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Without all-in luck</source>
+      <translation>Sans la chance des tapis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>By position</source>
+      <translation>Par position</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Plays a hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Joue la main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Raises</source>
+      <translation>Relance</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Goes to a showdown</source>
+      <translation>Va à l’abattage</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Too few hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Trop peu de mains</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Shares of the hands dealt, from {count} hands on. Playing and raising count in the first round of bets. The band is the 95% margin, and the mark is Expert at tables of the same sizes, under Classic rules.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Part des mains reçues, à partir de {count} mains. Jouer et relancer comptent au premier tour d’enchères. La bande est la marge à 95 %, et le trait l’Expert à des tables de même taille, en règles classiques.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>{count} of {needed} so far</source>
+      <translation>{count} sur {needed} pour l’instant</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>±{margin} (95% margin)</source>
+      <translation>±{margin} (marge à 95 %)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>All-in luck, in big blinds</source>
+      <translation>Chance à tapis, en grosses blindes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>No all-in with cards to come</source>
+      <translation>Aucun tapis avant la dernière carte</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>in {count:,} all-ins</source>
+      <translation>
+        <numerusform>sur {count:,} tapis</numerusform>
+        <numerusform>sur {count:,} tapis</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>{even} without it</source>
+      <translation>{even} sans elle</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>A win rate needs at least {needed} hands. The result so far: {won}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Un taux de gain demande au moins {needed} mains. Résultat pour l’instant : {won}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>{amount} big blinds</source>
+      <translation>{amount} grosses blindes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Too few hands to tell.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Trop peu de mains pour conclure.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Winning, by more than chance explains.</source>
+      <translation>Des gains que le hasard n’explique pas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Losing, by more than chance explains.</source>
+      <translation>Des pertes que le hasard n’explique pas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Too few hands to tell a winner from a loser.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Trop peu de mains pour dire gagnant ou perdant.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Without all-in luck, the true rate is likely {low} to {high} in 100 hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Sans la chance des tapis, le vrai taux va sans doute de {low} à {high} pour 100 mains.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Even luck</source>
+      <translation>Chance égale</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>With even luck, each all-in pays what its chances were worth when betting ended.</source>
+      <translation>À chance égale, chaque tapis rapporte ce que valaient ses chances à la fin des enchères.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Result over time</source>
+      <translation>Évolution du résultat</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Big blinds</source>
+      <translation>Grosses blindes</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>A hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -4972,6 +5765,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>Betting</source>
       <translation>Les mises</translation>
@@ -5137,6 +5931,62 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>The prizes go by place. {prizes}.</source>
       <translation>Les prix dépendent du classement. {prizes}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>The money that is bet makes up the pot. To start it, two players must bet: Mira the small blind (SB) of {small}, and Otto the big blind (BB) of {big}. The D marks you as the dealer.</source>
+      <translation>L’argent misé forme le pot. Pour l’ouvrir, deux joueurs doivent miser : Mira la petite blinde (PB) de {small}, et Otto la grosse blinde (GB) de {big}. Le D indique que vous donnez.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>When there is a bet, you can call (pay the same), raise (make it more) or fold (give up the hand). When there is none, you can check (stay in for free) or bet.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Face à une mise, vous pouvez suivre (payer autant), relancer (miser plus) ou vous coucher (abandonner). Sinon, vous pouvez dire parole (rester sans payer) ou miser.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>That is far more than the pot of {pot}. Weaker hands usually fold to so large a bet, and then they pay you nothing more.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>C’est bien plus que le pot de {pot}. Les mains plus faibles se couchent en général devant une telle mise, et ne vous paient plus rien.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>Going all-in means betting all your money.</source>
+      <translation>Faire tapis, c’est miser tout votre argent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>You folded, so you gave up the pot. The hand cost you {amount}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>En vous couchant, vous avez renoncé au pot. La main vous a coûté {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>At the showdown, the cards are turned up. You have {own} and Otto has {other}, so you win the pot of {pot}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>À l’abattage, les cartes sont retournées. Vous avez {own} et Otto a {other} : vous gagnez le pot de {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>At the showdown, the cards are turned up. You have {own} and Otto has {other}, so Otto wins the pot of {pot}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>À l’abattage, les cartes sont retournées. Vous avez {own} et Otto a {other} : Otto gagne le pot de {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>You were all-in: all your money was in, so the betting stopped.</source>
+      <translation>Vous étiez à tapis : tout votre argent était misé, donc les mises ont cessé.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>Bet or raise with a strong hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Misez ou relancez avec une main forte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>With a weak one, check if it is free, and fold if staying in is expensive.</source>
+      <translation>Avec une main faible, dites parole si c’est gratuit, et couchez-vous si c’est cher.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
@@ -5520,6 +6370,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/phone.py" />
       <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/story.py" />
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>folded</source>
@@ -5675,8 +6526,43 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you called too often with hands that were behind</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>tu as trop souvent suivi avec des mains dominées</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you folded hands that were worth playing</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>tu as jeté des mains qui valaient d’être jouées</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you bet too little with your strong hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>tu as trop peu misé avec tes mains fortes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you put too much in with weak hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>tu as trop misé avec des mains faibles</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you bet so much that only better hands would call</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>tu as tant misé que seules de meilleures mains suivraient</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
       <translation>Le coût est approximatif. Un bluff qu’Expert ferait aussi est jugé correct.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>{blinds:.1f} big blinds</source>
+      <translation>{blinds:.1f} grosses blindes</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -5764,6 +6650,93 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <source>all-in</source>
       <translation>tapis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>gagne {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>Folded at once</source>
+      <translation>Couché d’entrée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Not played out</source>
+      <translation>Non terminée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Left the hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Main quittée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>Everyone else folded</source>
+      <translation>Les autres se sont couchés</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Beaten: {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Perdu : {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Won: {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Gagné : {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Split: {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Partagé : {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>In the small blind</source>
+      <translation>En petite blinde</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>In the big blind</source>
+      <translation>En grosse blinde</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Pot {amount}.</source>
+      <translation>Pot : {amount}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>{count} players fold.</source>
+      <translation>
+        <numerusform>{count} joueur se couche.</numerusform>
+        <numerusform>{count} joueurs se couchent.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
+      <source>You</source>
+      <translation>Toi</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Showdown</source>
+      <translation>Abattage</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
@@ -6434,25 +7407,90 @@ pour une mise de {bet}.</translation>
   <context>
     <name>Review and statistics</name>
     <message>
+      <location filename="../../acey_qt/app/pages/review/decision.py" />
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Chance</source>
+      <translation>Chances</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/decision.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>Cost</source>
+      <translation>Coût</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/decision.py" />
+      <source>Grading…</source>
+      <translation>Notation…</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>Played</source>
       <translation>Joué</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <source>The coach</source>
-      <translation>Le coach</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <source>Cost</source>
-      <translation>Coût</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
       <source>Show</source>
       <translation>Voir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_chart.py" />
+      <source>Won or lost. Dots mark mistakes.</source>
+      <translation>Gains et pertes. Points : erreurs.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>Moves</source>
+      <translation>Coups</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>{count} mistakes cost about {cost}</source>
+      <translation>
+        <numerusform>{count} erreur a coûté environ {cost}</numerusform>
+        <numerusform>{count} erreurs ont coûté environ {cost}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>{count:,} turns</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>
+        <numerusform>{count:,} tour</numerusform>
+        <numerusform>{count:,} tours</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <source>{count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} main</numerusform>
+        <numerusform>{count:,} mains</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>All</source>
+      <translation>Toutes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>Mistakes only</source>
+      <translation>Erreurs seules</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Luck against skill</source>
+      <translation>Chance et talent</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -6462,64 +7500,20 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <location filename="../../acey_qt/cli/ledger.py" />
-      <location filename="../../acey_qt/cli/simulate.py" />
-      <location filename="../../acey_qt/cli/text.py" />
-      <source>Player</source>
-      <translation>Joueur</translation>
+      <source>Another player</source>
+      <translation>Autre joueur</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/phones/reviews.py" />
       <source>Going through the moves…</source>
       <translation>Analyse des coups…</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Costliest habit</source>
-      <translation>Pire habitude</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Mistakes</source>
-      <translation>Erreurs</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Good moves</source>
-      <translation>Bons coups</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Blunders</source>
-      <translation>Gaffes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>The game</source>
-      <translation>La partie</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Luck against skill</source>
-      <translation>Chance et talent</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Good moves and blunders, by player</source>
-      <translation>Bons coups et gaffes, par joueur</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Moves are judged on what their player could know.</source>
-      <translation>Chaque coup est jugé selon ce que le joueur pouvait savoir.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Not graded: {count:,}.</source>
-      <translation>Non notés : {count:,}.</translation>
+      <source>I am {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Je suis {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -6528,118 +7522,41 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>No habit to mend in this game.</source>
-      <translation>Aucune habitude à corriger dans cette partie.</translation>
+      <source>Nothing to review yet. A hand appears here once it has been played out.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Rien à analyser pour l’instant. Une main apparaît ici une fois terminée.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>No move was graded.</source>
-      <translation>Aucun coup n’a été noté.</translation>
+      <source>Whose review? It shows that player’s cards, so the others should look away.</source>
+      <translation>L’analyse de qui ? Elle montre ses cartes, les autres doivent donc détourner les yeux.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>The costliest</source>
-      <translation>Les plus coûteuses</translation>
+      <source>Everyone plays on a phone, so their cards are not shown here.</source>
+      <translation>Tout le monde joue sur un téléphone, les cartes ne sont donc pas montrées ici.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>{moment}. {played}; the coach: {best}.</source>
-      <translation>{moment}. {played} ; le coach : {best}.</translation>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Good moves</source>
+      <translation>Bons coups</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>{grade}, costing {cost}</source>
-      <translation>{grade}, coût : {cost}</translation>
+      <source>{count:,} moves</source>
+      <translation>
+        <numerusform>{count:,} coup</numerusform>
+        <numerusform>{count:,} coups</numerusform>
+      </translation>
     </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
-      <translation>La dernière fois : {move}. Et maintenant ? La partie reste telle qu’elle a été jouée.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>Next mistake</source>
-      <translation>Erreur suivante</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>{played} is just what the coach would do.</source>
-      <translation>{played} : c’est ce que ferait le coach.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>{played} is as good as the coach’s move: {best}.</source>
-      <translation>{played} vaut le coup du coach : {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>{played} costs {cost}. The coach’s move: {best}.</source>
-      <translation>{played} coûte {cost}. Le coup du coach : {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Best</source>
-      <translation>Parfait</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Fine</source>
-      <translation>Correct</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Mistake</source>
-      <translation>Erreur</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Blunder</source>
-      <translation>Gaffe</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>The cards that a grade needs are hidden, or are not in the record.</source>
-      <translation>Les cartes nécessaires à la note sont cachées ou n’ont pas été enregistrées.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>There was no choice to make.</source>
-      <translation>Il n’y avait pas de choix à faire.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Nothing to grade.</source>
-      <translation>Rien à noter.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Played without a mistake.</source>
-      <translation>Un sans-faute.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Well played.</source>
-      <translation>Bien joué.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Fairly well played.</source>
-      <translation>Assez bien joué.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Much to improve.</source>
-      <translation>Beaucoup à améliorer.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
-      <translation>Bons coups : {share}, soit {good:,} sur {graded:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>What cost most: “{habit}”.</source>
-      <translation>Le plus coûteux : « {habit} ».</translation>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <source>Practise {count:,} mistakes</source>
+      <translation>
+        <numerusform>Travailler {count:,} erreur</numerusform>
+        <numerusform>Travailler {count:,} erreurs</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
@@ -6755,6 +7672,11 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Overview</source>
+      <translation>Aperçu</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Skill over time</source>
       <translation>Progression</translation>
     </message>
@@ -6770,14 +7692,23 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Finis une partie pour voir des chiffres ici. Ne comptent pas : les parties aux cartes arrangées, aux donnes déjà jouées, ou arrêtées avant le premier coup ou avant leur terme.</translation>
+      <source>Finish a game of {game} to see figures here.</source>
+      <translation>Terminez une partie de {game} pour voir des chiffres ici.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Going through the games…</source>
-      <translation>Analyse des parties…</translation>
+      <source>No game of {game} counts in this period. Choose a longer one.</source>
+      <translation>Aucune partie de {game} ne compte sur cette période. Choisissez-en une plus longue.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>No figures yet</source>
+      <translation>Pas encore de chiffres</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games still to count: {count:,}. Each is counted only once.</source>
+      <translation>Parties encore à compter : {count:,}. Chacune ne l’est qu’une fois.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -6885,6 +7816,32 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>at first {share}</source>
       <translation>{share} au début</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>{level}, no character</source>
+      <translation>{level}, sans personnage</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Whether you play better from game to game.</source>
+      <translation>Si vous progressez de partie en partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>How much of a result the cards decided.</source>
+      <translation>La part du résultat due aux cartes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>What to work on, with a real example.</source>
+      <translation>Quoi travailler, avec un exemple réel.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Les parties arrangées, déjà distribuées, ou arrêtées avant le premier coup ou avant leur durée prévue ne comptent pas.</translation>
     </message>
   </context>
   <context>
@@ -7418,6 +8375,79 @@ pour une mise de {bet}.</translation>
       <translation>le nombre de mains aléatoires à battre</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your two cards are at the bottom, and only you see them. Five more will be dealt face up in the middle, for everyone to share.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Vos deux cartes sont en bas, et les autres ne les voient pas. Cinq autres seront posées face visible au milieu, communes à tous.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your hand is the best five of those seven. You win with the best hand, or when everyone else gives up.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Votre main, ce sont les cinq meilleures de ces sept cartes. Vous gagnez avec la meilleure main, ou si tous les autres abandonnent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>An ace (A) and a king (K) are the two highest cards, and yours are suited: both are hearts.</source>
+      <translation>L’as (A) et le roi (K) sont les deux plus hautes cartes, et les vôtres sont assorties : deux cœurs.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your two cards</source>
+      <translation>Vos deux cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The first three shared cards are called the flop. With them you have four hearts, or a flush draw. One more would make a flush: five cards of one suit, and a very strong hand.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush. A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>Les trois premières cartes communes s’appellent le flop. Avec elles, vous avez quatre cœurs, un tirage couleur. Un de plus ferait une couleur : cinq cœurs, une main très forte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Otto bets {bet}. That is little beside the pot, so call and see the next card.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>Otto mise {bet}. C’est peu par rapport au pot : suivez pour voir la carte suivante.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The flop</source>
+      <translation>Le flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The fourth shared card is called the turn. It is not a heart. Otto has checked, so you can check too, and see the last card for free.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named. The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>La quatrième carte commune s’appelle le turn. Ce n’est pas un cœur. Otto a dit parole : faites de même, et voyez la dernière carte sans payer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Le turn</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The last shared card is called the river. It is a heart, so you have your flush, and nobody can have a better hand. Otto has checked. Bet, so that you win more.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>La dernière carte commune s’appelle la river. C’est un cœur : vous avez votre couleur, et personne ne peut avoir mieux. Otto a dit parole. Misez pour gagner plus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The river</source>
+      <translation>La river</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>One of the last two cards will be a heart about one time in three. That chance is worth this small bet.</source>
+      <translation>L’une des deux dernières cartes sera un cœur environ une fois sur trois. Cette chance vaut cette petite mise.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your hand is the best five of your cards and the shared ones.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Votre main réunit les cinq meilleures de vos cartes et des cartes communes.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/holdem/model/game.py" />
       <source>Texas hold’em</source>
       <translation>Texas hold’em</translation>
@@ -7790,6 +8820,48 @@ pour une mise de {bet}.</translation>
       <translation>Main {round} : {hand}, avant le flop</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Before the flop</source>
+      <translation>Avant le flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded before the flop</source>
+      <translation>Couché avant le flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>On the flop</source>
+      <translation>Au flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded on the flop</source>
+      <translation>Couché au flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>On the turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Au turn</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded on the turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Couché au turn</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>On the river</source>
+      <translation>À la river</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded on the river</source>
+      <translation>Couché à la river</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/holdem/ui/coach.py" />
       <source>It costs nothing to stay in.</source>
       <translation>Rester ne coûte rien.</translation>
@@ -8020,8 +9092,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/invitation/link.py" />
       <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Try again</source>
       <translation>Réessayer</translation>
     </message>
@@ -8096,6 +9167,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
       <source>Done</source>
       <translation>Terminé</translation>
@@ -8212,6 +9284,14 @@ pour une mise de {bet}.</translation>
       <translation>Hier</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/empty.py" />
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New game</source>
+      <translation>Nouvelle partie</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/evening/chooser.py" />
       <source>Whoever is furthest behind chooses, or the host.</source>
       <translation>Qui perd le plus choisit, ou bien l’hôte.</translation>
@@ -8296,6 +9376,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/figures.py" />
       <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Results</source>
@@ -8354,13 +9435,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
-      <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>New game</source>
-      <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
       <source>Export the ledger</source>
       <translation>Exporter les comptes</translation>
     </message>
@@ -8401,6 +9475,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Next game</source>
       <translation>Partie suivante</translation>
     </message>
@@ -8568,6 +9643,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/statistics/game_figures.py" />
       <source>Games</source>
       <translation>Parties</translation>
     </message>
@@ -8577,6 +9653,10 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/text.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Result</source>
       <translation>Résultat</translation>
     </message>
@@ -8741,6 +9821,66 @@ pour une mise de {bet}.</translation>
       <translation>Export des coups</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>A first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Main guidée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Next</source>
+      <comment>note</comment>
+      <translation>Suivant</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Choose again</source>
+      <translation>Choisir à nouveau</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Play it anyway</source>
+      <translation>Jouer quand même</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Back to your game</source>
+      <translation>Retour à la partie</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Play a real game</source>
+      <translation>Jouer pour de bon</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Repeat this hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Rejouer cette main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Watch the table</source>
+      <translation>Regardez la table</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>{key} shows what beats what.</source>
+      <translation>{key} affiche l’ordre des mains.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
+      <source>WHAT YOU HAVE LEARNED</source>
+      <translation>CE QUE VOUS AVEZ APPRIS</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
+      <source>Read the guide beside the table.</source>
+      <translation>Lisez le guide à côté de la table.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
       <source>How to play {game}</source>
@@ -8750,6 +9890,12 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>The rules</source>
       <translation>Les règles</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Play a first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Jouer une main guidée</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -8809,6 +9955,20 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Review the hands played so far</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Analyser les mains déjà jouées</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>What beats what</source>
+      <translation>Ordre des mains</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/games/common/api/moves.py" />
       <source>Take back the last move</source>
       <translation>Annuler le dernier coup</translation>
@@ -8846,6 +10006,8 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/app/pages/page.py" />
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>Back</source>
       <translation>Retour</translation>
     </message>
@@ -8875,6 +10037,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Replay</source>
       <translation>Revoir</translation>
     </message>
@@ -8909,8 +10072,13 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>No games yet. Every game you play is kept here, move by move.</source>
-      <translation>Pas encore de partie. Chaque partie jouée est gardée ici, coup par coup.</translation>
+      <source>Every game you play is kept here, move by move.</source>
+      <translation>Chaque partie jouée est gardée ici, coup par coup.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No games yet</source>
+      <translation>Pas encore de partie</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -8932,6 +10100,26 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Delete this game?</source>
       <translation>Supprimer cette partie ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Who won, and who pays whom.</source>
+      <translation>Qui a gagné, et qui paie qui.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Watch any game again, at your own pace.</source>
+      <translation>Revoyez chaque partie à votre rythme.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>See how good each decision was, and why.</source>
+      <translation>Voyez ce que valait chaque décision, et pourquoi.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Each move is saved at once, so you can stop and go on later.</source>
+      <translation>Chaque coup est enregistré aussitôt : vous pouvez arrêter et reprendre plus tard.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -8983,6 +10171,167 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <source>Pause</source>
       <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <source>costs {cost}</source>
+      <translation>coûte {cost}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <source>Your answer</source>
+      <translation>Ta réponse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <source>The coach</source>
+      <translation>Le coach</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <source>Last time</source>
+      <translation>La dernière fois</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Practise my mistakes</source>
+      <translation>Revoir mes erreurs</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>These mistakes cannot be read from their saved games.</source>
+      <translation>Ces erreurs sont illisibles dans leurs parties enregistrées.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Going through the games…</source>
+      <translation>Analyse des parties…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Whose mistakes do you want to practise? Choose a player below.</source>
+      <translation>De qui veux-tu revoir les erreurs ? Choisis un joueur ci-dessous.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Every mistake is retired: each was answered well twice.</source>
+      <translation>Toutes les erreurs sont corrigées : chacune a eu deux bonnes réponses.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>There is no mistake to practise in the finished games of {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Aucune erreur à revoir dans les parties terminées de {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Finish a game, and any mistakes in it will be dealt again here.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Termine une partie, et ses erreurs seront redistribuées ici.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>{number} of {total} so far</source>
+      <translation>{number} sur {total} pour l’instant</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>{number} of {total}</source>
+      <translation>{number} sur {total}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Practise more</source>
+      <translation>En revoir d’autres</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Practise again</source>
+      <translation>Revoir encore</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Practise</source>
+      <translation>S’entraîner</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Player</source>
+      <translation>Joueur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Answered well: {good:,} of {total:,}.</source>
+      <translation>Bonnes réponses : {good:,} sur {total:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Retired: {retired:,}. To come back: {left:,}. Two good answers retire a mistake.</source>
+      <translation>Corrigées : {retired:,}. À revoir : {left:,}. Deux bonnes réponses corrigent une erreur.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Skipped</source>
+      <translation>Passée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Retired</source>
+      <translation>Corrigée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Once more to retire it</source>
+      <translation>Encore une bonne réponse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Will come back</source>
+      <translation>Reviendra</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>What will you do now? The game stays as it was played.</source>
+      <translation>Et maintenant ? La partie reste telle qu’elle a été jouée.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Skip</source>
+      <translation>Ignorer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Next</source>
+      <comment>mistake</comment>
+      <translation>Suivante</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Answered well twice, so this one is retired.</source>
+      <translation>Deux bonnes réponses : cette erreur est corrigée.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Answer it well once more, next time, to retire it.</source>
+      <translation>Réponds bien la prochaine fois aussi pour la corriger.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>This one will come back. You can try other moves now.</source>
+      <translation>Celle-ci reviendra. Tu peux essayer d’autres coups.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Only the first answer counts, so this one will come back.</source>
+      <translation>Seule la première réponse compte : celle-ci reviendra.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
@@ -9087,6 +10436,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
       <location filename="../../acey_qt/app/table/last_hand.py" />
+      <location filename="../../acey_qt/app/table/ranking.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/kit/dialogs.py" />
       <source>Close</source>
@@ -9155,11 +10505,13 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Previous</source>
       <translation>Précédent</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Next</source>
       <translation>Suivant</translation>
     </message>
@@ -9181,6 +10533,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Show every hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Voir toutes les mains</translation>
@@ -9496,6 +10849,11 @@ Si tu quittes maintenant, ils risquent d’être perdus. Acey réessaie tant qu�
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Practise my &amp;mistakes</source>
+      <translation>Revoir &amp;mes erreurs</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Help</source>
       <translation>Aid&amp;e</translation>
     </message>
@@ -9503,6 +10861,17 @@ Si tu quittes maintenant, ils risquent d’être perdus. Acey réessaie tant qu�
       <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;How to play</source>
       <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Play a &amp;first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Jouer une &amp;main guidée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;What beats what</source>
+      <translation>&amp;Ordre des mains</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -9519,6 +10888,11 @@ Si tu quittes maintenant, ils risquent d’être perdus. Acey réessaie tant qu�
       <source>&amp;Last hand…</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Dernière &amp;main…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Review so far</source>
+      <translation>Analyse &amp;jusqu’ici</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -9757,6 +11131,18 @@ Tes parties sont gardées dans {folder}.</translation>
       <translation>Résultat actuel</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <source>Your hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Votre main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <source>Each poker hand beats all those below it.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Chaque main de poker bat toutes celles du dessous.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Coach</source>
@@ -9838,11 +11224,6 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/translation.py" />
-      <source>You</source>
-      <translation>Toi</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/i18n/translation.py" />
       <source>{others} and {last}</source>
       <translation>{others} et {last}</translation>
     </message>
@@ -9877,6 +11258,37 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/play/computer.py" />
       <source>view must be that of the seat whose action is awaited.</source>
       <translation>view doit être la vue de la place dont on attend le coup.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>There is a better move</source>
+      <translation>Il y a un meilleur coup</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>That was your first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>C’était votre première main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Press “{button}”.</source>
+      <translation>Appuyez sur « {button} ».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Type {amount}, then press “{button}”.</source>
+      <translation>Tapez {amount}, puis appuyez sur « {button} ».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Click {cards}, then press “{button}”.</source>
+      <translation>Cliquez sur {cards}, puis appuyez sur « {button} ».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Click {cards}.</source>
+      <translation>Cliquez sur {cards}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/going_home.py" />

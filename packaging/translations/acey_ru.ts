@@ -113,16 +113,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/phone.py" />
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>выигрыш {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/phone.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>lost {amount}</source>
-      <translation>проигрыш {amount}</translation>
+      <source>net {amount}</source>
+      <translation>итог {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/ranking.py" />
@@ -209,18 +201,6 @@
       <source>That was the last hand, so the game is over.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Это была последняя раздача, игра окончена.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <location filename="../../acey_qt/games/duel/model/rules.py" />
-      <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>
-        <numerusform>{count:,} раздача</numerusform>
-        <numerusform>{count:,} раздачи</numerusform>
-        <numerusform>{count:,} раздач</numerusform>
-      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -343,6 +323,54 @@
       <translation>Ваш последний ход отменён.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have only {hand}: no two cards match.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>У вас только {hand}: совпадающих карт нет.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}: two cards that match.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>У вас {hand}: две карты одного достоинства.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}. That beats any single pair.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>У вас {hand}. Это сильнее любой одной пары.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}. Three of a kind beats even two pair.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>У вас {hand}. Три одинаковые карты сильнее даже двух пар.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}: three that match, and a pair.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>У вас {hand}: три одинаковые карты и пара.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You have {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>У вас {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>That breaks up cards that match, and they are what makes your hand strong.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Так вы разобьёте совпадающие карты, а в них сила вашей руки.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>A card that matches nothing is free to swap, and the new one may match.</source>
+      <translation>Карту без пары можно сменить бесплатно, а новая может подойти.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Keep hand</source>
@@ -406,6 +434,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>Keep the cards that match, and swap the others.</source>
       <translation>Оставляйте совпавшие карты, а остальные меняйте.</translation>
     </message>
@@ -452,6 +482,33 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you broke up hands that were already made</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>вы разбивали уже готовые комбинации</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you kept hands that a swap could have improved</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>вы оставляли руки, которые мог улучшить обмен</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you held on to cards that did not help</source>
+      <translation>вы держали бесполезные карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you threw away cards that were worth keeping</source>
+      <translation>вы сбрасывали карты, которые стоило оставить</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you swapped the wrong cards</source>
+      <translation>вы меняли не те карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Swap all</source>
       <translation>Сменить все</translation>
@@ -475,6 +532,48 @@
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>swapping {cards}</source>
       <translation>сменить {cards}|при обмене {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: {name} won {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{round}: {name} выигрывает {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: you won {amount}</source>
+      <translation>{round}: вы выиграли {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: {name} lost {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{round}: {name} проигрывает {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: you lost {amount}</source>
+      <translation>{round}: вы проиграли {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Best</source>
+      <translation>Отлично</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Fine</source>
+      <translation>Нормально</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Mistake</source>
+      <translation>Ошибка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Blunder</source>
+      <translation>Грубая ошибка</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -521,8 +620,83 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>“{move}” was better</source>
+      <translation>Лучше было «{move}»</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>That works, though the coach prefers “{move}”</source>
+      <translation>Так можно, но тренер предпочитает «{move}»</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>{move}: {reason}</source>
+      <translation>{move}. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
       <source>{points:.1f} points</source>
       <translation>{points:.1f} пункта</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Nothing to grade, {name}:{split} no decision of yours could be judged.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Оценивать нечего, {name}:{split} ни одно ваше решение оценить не удалось.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Well played, {name},{split} but {habit}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Хорошая игра, {name},{split} но {habit}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Not bad, {name},{split} but {habit}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Неплохо, {name},{split} но {habit}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>One thing to work on, {name}:{split} {habit}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Есть над чем поработать, {name}:{split} {habit}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>No mistakes, {name},{split} but too few decisions to say more.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Без ошибок, {name},{split} но решений слишком мало для выводов.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Too few decisions to judge, {name},{split} but there is a mistake to learn from.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Решений слишком мало для оценки, {name},{split} но есть поучительная ошибка.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Well played, {name},{split} without a single mistake.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Хорошая игра, {name},{split} без единой ошибки.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Well played, {name},{split} with no mistake that became a habit.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Хорошая игра, {name},{split} и ни одна ошибка не стала привычкой.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Mostly good moves, {name},{split} and no mistake became a habit.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>В основном хорошие ходы, {name},{split} и ни одна ошибка не стала привычкой.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>There is room to improve, {name},{split} though no one mistake became a habit.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Есть куда расти, {name},{split} хотя ни одна ошибка не стала привычкой.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/ui/coach.py" />
@@ -1162,6 +1336,100 @@
   <context>
     <name>Draw poker</name>
     <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Your five cards, at the bottom, are your hand. Only you see them. Everyone bets, swaps some cards for new ones, and bets again.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Пять карт внизу — ваша рука. Их видите только вы. Все делают ставки, меняют часть карт и снова делают ставки.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Cards that match, such as two kings (K), make a hand strong. You win with the best hand, or when everyone else gives up.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Совпадающие карты, например два короля (K), делают руку сильной. Вы выигрываете с лучшей рукой или когда все остальные сдаются.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The idea</source>
+      <translation>Суть игры</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>That is a strong start. Raise, so that the others must pay more to stay in.</source>
+      <translation>Это сильное начало. Повысьте ставку, чтобы остальным пришлось платить больше.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>The first bets</source>
+      <translation>Первые ставки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Mira has folded, and Otto has swapped three cards. You may swap once too, which is called the draw. Keep your kings, and swap the three cards that match nothing.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. To call is to match a bet.</extracomment>
+      <translation>Mira сбрасывает карты, а Otto меняет три. Вы тоже можете сменить карты один раз: это обмен. Оставьте королей и смените три карты без пары.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Swapping cards</source>
+      <translation>Обмен карт</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto bets, but your hand is probably better. Raise to win more.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Otto ставит, но ваша рука, скорее всего, лучше. Повысьте, чтобы выиграть больше.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto bets. Your hand may still be better, and it costs little to call.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
+      <translation>Otto ставит. Ваша рука всё ещё может быть лучше, а колл стоит недорого.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto bets, and almost any hand beats yours. Fold to save your money.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Otto ставит, а вашу руку бьёт почти любая. Сбросьте карты и сберегите деньги.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>The last bets</source>
+      <translation>Последние ставки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Folding gives up a hand that is probably the best at the table.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Фолд — это отказ от руки, которая, скорее всего, лучшая за столом.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>That keeps the pot small, just when your hand is likely to win it.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Так банк останется маленьким, хотя вы, скорее всего, его выиграете.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>The bet is under half the pot, so a call need not win often to pay.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Ставка меньше половины банка, поэтому колл окупается, даже если выигрывает нечасто.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto’s bet suggests a good hand, and yours is too weak for that move.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ставка Otto говорит о хорошей руке, а ваша для такого хода слишком слаба.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Draw poker</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
@@ -1275,6 +1543,12 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>{move}: it wins most often against their likely hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: так чаще всего выигрываешь у вероятных рук соперников.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, before the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Раздача {round}: {hand}, до обмена</translation>
@@ -1290,6 +1564,37 @@
       <source>Hand {round}: {hand}, after the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Раздача {round}: {hand}, после обмена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>До обмена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Folded before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Фолд до обмена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>The draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Обмен</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>After the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>После обмена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Folded after the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Фолд после обмена</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/terminal.py" />
@@ -1776,6 +2081,12 @@
       <translation>{name} ещё ждёт ответа.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New to this game? Play a first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Впервые? Сыграйте учебную раздачу</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
       <source>Short</source>
       <translation>Короткая</translation>
@@ -1956,6 +2267,57 @@
       <source>Open hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Открытые карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You and Mira each get five cards, called a hand, and one turn to improve it. The better hand wins. Nobody bets.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. Called means named. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Вы и Mira получаете по пять карт — это рука — и один ход, чтобы её улучшить. Побеждает лучшая рука. Ставок нет.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Your cards are face down. Turn them up, and look for cards with the same number or letter: the more that match, the stronger the hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Ваши карты закрыты. Откройте их и найдите карты с одинаковым числом или буквой: чем больше совпадений, тем сильнее рука.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Your five cards</source>
+      <translation>Ваши пять карт</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>All five cards count now, so stop. Mira will then try to beat your hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Теперь в игре все пять карт, так что остановитесь. Затем Mira попробует побить вашу руку.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Swap a card that matches nothing for a new one from the deck. Swaps left: {count}.</source>
+      <translation>Смените карту без пары на новую из колоды. Осталось обменов: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You have {own} and Mira has {other}, so you win.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>У вас {own}, у Mira {other}, так что вы выигрываете.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You have {own} and Mira has {other}, so Mira wins.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>У вас {own}, у Mira {other}, так что выигрывает Mira.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You have {own} and Mira has {other}. Here, hands of the same kind tie.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>У вас {own}, у Mira {other}. Здесь одинаковые комбинации дают ничью.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Five cards in a row, or five of one suit, are strong too.</source>
+      <translation>Пять карт подряд или пять одной масти тоже сильны.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
@@ -2214,6 +2576,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
       <source>Against {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Против {hand:1}</translation>
@@ -2243,6 +2606,24 @@
       <location filename="../../acey_qt/games/duel/seat_status.py" />
       <source>kept</source>
       <translation>без обмена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>{name} wins the hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>{name} выигрывает раздачу.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>You win the hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Вы выигрываете раздачу.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Drawn: {cards}</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Пришли: {cards}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/coach.py" />
@@ -2297,9 +2678,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
+      <source>Press S to deal. The better poker hand wins; F5 shows the hands in order.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Нажмите S, чтобы сдать. Побеждает лучшая покерная рука; F1 — список комбинаций.</translation>
+      <translation>Нажмите S, чтобы сдать. Побеждает лучшая покерная рука; F5 — список комбинаций.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
@@ -2309,15 +2690,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>The better poker hand wins. F1 shows the hands in order.</source>
+      <source>The better poker hand wins. F5 shows the hands in order.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Побеждает лучшая покерная рука. F1 — список комбинаций.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The idea</source>
-      <translation>Суть игры</translation>
+      <translation>Побеждает лучшая покерная рука. F5 — список комбинаций.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
@@ -2573,12 +2948,6 @@
       <source>{name} has {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name}: {hand}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>You have {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>У вас {hand}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -3150,6 +3519,111 @@
       <translation>Тузы объявляются</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Two cards lie face up. You bet that the next card will fall between them. If it does, you win as much as you bet from the pot, which is the money in the middle. If not, your bet goes into the pot.</source>
+      <translation>Открыты две карты. Вы ставите на то, что следующая окажется между ними. Если так, вы получаете сумму ставки из банка — денег в центре стола. Если нет, ставка уходит в банк.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>The ace (A) is lowest. Then come 2 to 10, jack (J), queen (Q) and king (K).</source>
+      <translation>Туз (A) — младшая карта. Затем идут карты от 2 до 10, валет (J), дама (Q) и король (K).</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>The chance that the next card falls between {first} and {second} is {chance}.</source>
+      <translation>Шанс, что следующая карта окажется между {first} и {second}, — {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A wide gap</source>
+      <translation>Широкий промежуток</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You will usually win, so bet a good amount.</source>
+      <translation>Чаще всего вы выиграете, так что ставьте побольше.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>That is only a little better than even, so keep the bet small.</source>
+      <translation>Это лишь немного больше половины, так что ставьте немного.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A middling gap</source>
+      <translation>Средний промежуток</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Mira lost on these cards, so now you must bet on them. Bet as little as you can.</source>
+      <translation>Mira проигрывает на этих картах, и теперь ставить на них должны вы. Ставьте как можно меньше.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A narrow gap</source>
+      <translation>Узкий промежуток</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>This bet loses {chance} of the time, so the more you bet, the more you lose.</source>
+      <translation>Эта ставка проигрывает в {chance} случаев: чем больше ставите, тем больше теряете.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You cannot win more than the pot of {pot}, but you can lose your whole bet.</source>
+      <translation>Больше банка ({pot}) выиграть нельзя, а проиграть можно всю ставку.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>That is much of your money, for a bet that loses {chance} of the time.</source>
+      <translation>Это большая часть ваших денег, а ставка проигрывает в {chance} случаев.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Cards this good are rare, and so small a bet wins almost nothing with them.</source>
+      <translation>Такие хорошие карты редки, а столь малая ставка почти ничего не принесёт.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Your last card, {card}, fell between the two, and won you {amount}.</source>
+      <translation>Ваша последняя карта, {card}, попала между двумя и принесла {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Your last card, {card}, matched one of the two. That is not between them, so you lost {amount}.</source>
+      <translation>Ваша последняя карта, {card}, совпала с одной из двух. Это не между ними, и вы потеряли {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>That emptied the pot, so everyone paid in to fill it again.</source>
+      <translation>Банк опустел, и все внесли деньги, чтобы его пополнить.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You have no money left, so you are out of the game.</source>
+      <translation>У вас не осталось денег, и вы выбываете из игры.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You began with {start}, and you finish with {end}.</source>
+      <translation>В начале у вас было {start}, в конце — {end}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Bet more on a wide gap, and the least on a narrow one.</source>
+      <translation>При широком промежутке ставьте больше, при узком — минимум.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A card that matches one of the two loses.</source>
+      <translation>Карта, совпавшая с одной из двух, проигрывает.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Never bet more than the pot.</source>
+      <translation>Никогда не ставьте больше банка.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
       <source>In-Between</source>
       <translation>Между</translation>
@@ -3478,13 +3952,9 @@
       <translation>Следующая карта</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/odds_command.py" />
-      <source>Chance</source>
-      <translation>Шанс</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Low or high?</source>
       <translation>Младший или старший?</translation>
     </message>
@@ -3667,6 +4137,27 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You are behind, so it takes some risk to finish first.</source>
+      <translation>Вы отстаёте, поэтому ради первого места нужно рискнуть.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>First place is not safe yet, so some risk is worth taking.</source>
+      <translation>Первое место ещё не обеспечено, поэтому стоит рискнуть.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You are in the lead, so there is no need to gamble.</source>
+      <translation>Вы лидируете, поэтому рисковать незачем.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>With the cards that are left, that call wins at least as often as the other.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>С оставшимися картами этот выбор выигрывает не реже другого.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>Finish first</source>
       <translation>Первое место</translation>
     </message>
@@ -3817,6 +4308,53 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you bet too much on narrow gaps</source>
+      <translation>вы ставили слишком много на узкие промежутки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you staked too much on good cards</source>
+      <translation>вы ставили слишком много на хорошие карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you bet more than the pot could pay</source>
+      <translation>вы ставили больше, чем было в банке</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you emptied the pot and had to refill it</source>
+      <translation>вы опустошали банк и платили взнос</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you gambled when you were in the lead</source>
+      <translation>вы рисковали, когда лидировали</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you bet too little on wide gaps</source>
+      <translation>вы ставили слишком мало на широкие промежутки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you played safe when you were behind</source>
+      <translation>вы осторожничали, когда отставали</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you called the wrong side of pairs</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>вы выбирали не ту сторону при паре</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you called aces the wrong way</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>вы неверно объявляли тузы</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Skill</source>
       <translation>Навык</translation>
     </message>
@@ -3857,6 +4395,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>The ace came first</source>
       <translation>Первым пришёл туз</translation>
     </message>
@@ -3898,6 +4437,33 @@
       <source>passed</source>
       <extracomment>To pass is not to bet.</extracomment>
       <translation>пас</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>lost {amount}</source>
+      <translation>проигрыш {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Passed</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Пас</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Bet {amount}, drew {card}</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>Ставка {amount}, карта {card}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Balance {amount}</source>
+      <translation>Баланс {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>The bet</source>
+      <translation>Ставка</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/terminal.py" />
@@ -4648,6 +5214,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Host</source>
@@ -4845,6 +5412,12 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace.py" />
+      <source>The game ends after this hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Игра закончится после этой раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace.py" />
       <source>Next hand in {seconds} s.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Следующая раздача через {seconds} с.</translation>
@@ -4869,8 +5442,34 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Withdraw my request to end</source>
+      <translation>Отозвать предложение закончить</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Ask to end the game</source>
+      <translation>Предложить закончить игру</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>The game ends between hands, once every player in reach has asked. The results are then final.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Игра закончится между раздачами, когда об этом попросят все игроки на связи. Итоги станут окончательными.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>The next game follows when the computer is free.</source>
+      <translation>Следующая игра будет, когда компьютер освободится.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Out of reach: {names}</source>
       <translation>Нет связи: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Asking to end the game: {names}</source>
+      <translation>За окончание игры: {names}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -4886,6 +5485,32 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Hurry the computer players</source>
       <translation>Поторопить компьютерных игроков</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>How you played</source>
+      <translation>Как вы сыграли</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
+      <translation>Хорошие ходы: {share}, или {good:,} из {graded:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>Your move</source>
+      <translation>Ваш ход</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>The coach’s move</source>
+      <translation>Ход тренера</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>What cost you most: {when}</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>Дороже всего: {when}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/roster.py" />
@@ -4923,11 +5548,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/sheets.py" />
       <source>Standings</source>
       <translation>Таблица</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/sheets.py" />
-      <source>What beats what</source>
-      <translation>Что старше</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -4990,6 +5610,179 @@ for a bet of {bet}.</source>
       <translation>Анте {amount}</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Early position</source>
+      <translation>Ранняя позиция</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Middle position</source>
+      <translation>Средняя позиция</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Cutoff</source>
+      <translation>Катофф</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>On the button</source>
+      <translation>На баттоне</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Small blind</source>
+      <translation>Малый блайнд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Big blind</source>
+      <translation>Большой блайнд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Poker figures</source>
+      <translation>Покерные цифры</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Big blinds won in 100 hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Больших блайндов за 100 раздач</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Without all-in luck</source>
+      <translation>Без удачи в олл-инах</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>By position</source>
+      <translation>По позициям</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Plays a hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Входит в игру</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Raises</source>
+      <translation>Повышает</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Goes to a showdown</source>
+      <translation>Идёт на вскрытие</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Too few hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Мало раздач</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Shares of the hands dealt, from {count} hands on. Playing and raising count in the first round of bets. The band is the 95% margin, and the mark is Expert at tables of the same sizes, under Classic rules.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Доли полученных рук, начиная с {count} раздач. Вход и повышение считаются в первом круге торговли. Полоса — погрешность (95 %), метка — Эксперт за столами того же размера по классическим правилам.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>{count} of {needed} so far</source>
+      <translation>пока {count} из {needed}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>±{margin} (95% margin)</source>
+      <translation>±{margin} (точность 95 %)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>All-in luck, in big blinds</source>
+      <translation>Удача в олл-инах, ББ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>No all-in with cards to come</source>
+      <translation>Олл-инов до последней карты не было</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>in {count:,} all-ins</source>
+      <translation>
+        <numerusform>в {count:,} олл-ине</numerusform>
+        <numerusform>в {count:,} олл-инах</numerusform>
+        <numerusform>в {count:,} олл-инах</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>{even} without it</source>
+      <translation>без неё {even}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>A win rate needs at least {needed} hands. The result so far: {won}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Для винрейта нужно не меньше {needed} раздач. Итог пока: {won}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>{amount} big blinds</source>
+      <translation>{amount} ББ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Too few hands to tell.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Раздач слишком мало для вывода.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Winning, by more than chance explains.</source>
+      <translation>Выигрыш, который не объяснить случаем.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Losing, by more than chance explains.</source>
+      <translation>Проигрыш, который не объяснить случаем.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Too few hands to tell a winner from a loser.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Раздач мало, чтобы отличить плюс от минуса.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Without all-in luck, the true rate is likely {low} to {high} in 100 hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Без удачи в олл-инах истинный винрейт, вероятно, от {low} до {high} за 100 раздач.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Even luck</source>
+      <translation>Без удачи</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>With even luck, each all-in pays what its chances were worth when betting ended.</source>
+      <translation>Без учёта удачи каждый олл-ин приносит столько, сколько стоили его шансы в конце торговли.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Result over time</source>
+      <translation>Итог со временем</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Big blinds</source>
+      <translation>Большие блайнды</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>A hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -4997,6 +5790,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>Betting</source>
       <translation>Ставки</translation>
@@ -5165,6 +5959,62 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>The prizes go by place. {prizes}.</source>
       <translation>Призы распределяются по местам. {prizes}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>The money that is bet makes up the pot. To start it, two players must bet: Mira the small blind (SB) of {small}, and Otto the big blind (BB) of {big}. The D marks you as the dealer.</source>
+      <translation>Поставленные деньги образуют банк. Сначала двое обязаны поставить: Mira — малый блайнд (МБ) {small}, Otto — большой блайнд (ББ) {big}. Знак D значит, что сдаёте вы.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>When there is a bet, you can call (pay the same), raise (make it more) or fold (give up the hand). When there is none, you can check (stay in for free) or bet.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Если есть ставка, возможны колл (заплатить столько же), рейз (повысить) или фолд (сдаться). Если нет — чек (остаться бесплатно) или ставка.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>That is far more than the pot of {pot}. Weaker hands usually fold to so large a bet, and then they pay you nothing more.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Это намного больше банка ({pot}). На такую ставку слабые руки обычно сбрасывают и больше ничего вам не платят.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>Going all-in means betting all your money.</source>
+      <translation>Олл-ин — это ставка всех ваших денег.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>You folded, so you gave up the pot. The hand cost you {amount}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Вы сбросили карты и отказались от банка. Раздача стоила вам {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>At the showdown, the cards are turned up. You have {own} and Otto has {other}, so you win the pot of {pot}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>На вскрытии карты открывают. У вас {own}, у Otto {other}, так что вы выигрываете банк {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>At the showdown, the cards are turned up. You have {own} and Otto has {other}, so Otto wins the pot of {pot}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>На вскрытии карты открывают. У вас {own}, у Otto {other}, так что Otto выигрывает банк {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>You were all-in: all your money was in, so the betting stopped.</source>
+      <translation>Вы пошли олл-ин: все ваши деньги были в банке, и ставки закончились.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>Bet or raise with a strong hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>С сильной рукой ставьте или повышайте.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>With a weak one, check if it is free, and fold if staying in is expensive.</source>
+      <translation>Со слабой делайте чек, если это бесплатно, и фолд, если дорого.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
@@ -5548,6 +6398,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/phone.py" />
       <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/story.py" />
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>folded</source>
@@ -5703,8 +6554,43 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you called too often with hands that were behind</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>вы слишком часто уравнивали со слабыми руками</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you folded hands that were worth playing</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>вы сбрасывали руки, которые стоило играть</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you bet too little with your strong hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>вы слишком мало ставили с сильными руками</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you put too much in with weak hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>вы слишком много ставили со слабыми руками</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you bet so much that only better hands would call</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>вы ставили так много, что уравняли бы только руки сильнее</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
       <translation>Цена — грубая оценка. Блеф, на который идёт и Эксперт, ошибкой не считается.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>{blinds:.1f} big blinds</source>
+      <translation>{blinds:.1f} ББ</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -5792,6 +6678,94 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <source>all-in</source>
       <translation>олл-ин</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>выигрыш {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>Folded at once</source>
+      <translation>Сразу фолд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Not played out</source>
+      <translation>Не доиграна</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Left the hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Выход из раздачи</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>Everyone else folded</source>
+      <translation>Все остальные сбросили</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Beaten: {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Проигрыш: {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Won: {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Победа: {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Split: {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Поровну: {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>In the small blind</source>
+      <translation>На малом блайнде</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>In the big blind</source>
+      <translation>На большом блайнде</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Pot {amount}.</source>
+      <translation>Банк {amount}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>{count} players fold.</source>
+      <translation>
+        <numerusform>{count} игрок сбрасывает карты.</numerusform>
+        <numerusform>{count} игрока сбрасывают карты.</numerusform>
+        <numerusform>{count} игроков сбрасывают карты.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
+      <source>You</source>
+      <translation>Вы</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Showdown</source>
+      <translation>Вскрытие</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
@@ -6463,25 +7437,93 @@ for a bet of {bet}.</source>
   <context>
     <name>Review and statistics</name>
     <message>
+      <location filename="../../acey_qt/app/pages/review/decision.py" />
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Chance</source>
+      <translation>Шанс</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/decision.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>Cost</source>
+      <translation>Цена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/decision.py" />
+      <source>Grading…</source>
+      <translation>Идёт оценка…</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>Played</source>
       <translation>Сыграно</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <source>The coach</source>
-      <translation>Тренер</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <source>Cost</source>
-      <translation>Цена</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
       <source>Show</source>
       <translation>Показать</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_chart.py" />
+      <source>Won or lost. Dots mark mistakes.</source>
+      <translation>Итоги. Точки — ошибки.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>Moves</source>
+      <translation>Ходы</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>{count} mistakes cost about {cost}</source>
+      <translation>
+        <numerusform>{count} ошибка стоила примерно {cost}</numerusform>
+        <numerusform>{count} ошибки стоили примерно {cost}</numerusform>
+        <numerusform>{count} ошибок стоили примерно {cost}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>{count:,} turns</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>
+        <numerusform>{count:,} раунд</numerusform>
+        <numerusform>{count:,} раунда</numerusform>
+        <numerusform>{count:,} раундов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <source>{count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} раздача</numerusform>
+        <numerusform>{count:,} раздачи</numerusform>
+        <numerusform>{count:,} раздач</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>All</source>
+      <translation>Все</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>Mistakes only</source>
+      <translation>Только ошибки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Luck against skill</source>
+      <translation>Удача и навык</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -6491,64 +7533,20 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <location filename="../../acey_qt/cli/ledger.py" />
-      <location filename="../../acey_qt/cli/simulate.py" />
-      <location filename="../../acey_qt/cli/text.py" />
-      <source>Player</source>
-      <translation>Игрок</translation>
+      <source>Another player</source>
+      <translation>Другой игрок</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/phones/reviews.py" />
       <source>Going through the moves…</source>
       <translation>Разбираем ходы…</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Costliest habit</source>
-      <translation>Самая дорогая привычка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Mistakes</source>
-      <translation>Ошибки</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Good moves</source>
-      <translation>Хорошие ходы</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Blunders</source>
-      <translation>Грубые ошибки</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>The game</source>
-      <translation>Игра</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Luck against skill</source>
-      <translation>Удача и навык</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Good moves and blunders, by player</source>
-      <translation>Хорошие ходы и грубые ошибки по игрокам</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Moves are judged on what their player could know.</source>
-      <translation>Ходы оцениваются по тому, что игрок мог знать.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Not graded: {count:,}.</source>
-      <translation>Без оценки: {count:,}.</translation>
+      <source>I am {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Я — {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -6557,118 +7555,43 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>No habit to mend in this game.</source>
-      <translation>В этой игре исправлять нечего.</translation>
+      <source>Nothing to review yet. A hand appears here once it has been played out.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Разбирать пока нечего. Раздача появится здесь, когда будет доиграна.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>No move was graded.</source>
-      <translation>Ни один ход не оценён.</translation>
+      <source>Whose review? It shows that player’s cards, so the others should look away.</source>
+      <translation>Чей разбор? В нём видны карты игрока, поэтому остальным лучше отвернуться.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>The costliest</source>
-      <translation>Самые дорогие</translation>
+      <source>Everyone plays on a phone, so their cards are not shown here.</source>
+      <translation>Все играют с телефонов, поэтому их карты здесь не показываются.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>{moment}. {played}; the coach: {best}.</source>
-      <translation>{moment}. {played}; тренер: {best}.</translation>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Good moves</source>
+      <translation>Хорошие ходы</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>{grade}, costing {cost}</source>
-      <translation>{grade}, цена {cost}</translation>
+      <source>{count:,} moves</source>
+      <translation>
+        <numerusform>{count:,} ход</numerusform>
+        <numerusform>{count:,} хода</numerusform>
+        <numerusform>{count:,} ходов</numerusform>
+      </translation>
     </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
-      <translation>В прошлый раз: {move}. А теперь? Итог игры не изменится.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>Next mistake</source>
-      <translation>Следующая ошибка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>{played} is just what the coach would do.</source>
-      <translation>{played} — именно так сыграл бы тренер.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>{played} is as good as the coach’s move: {best}.</source>
-      <translation>{played} — не хуже хода тренера: {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>{played} costs {cost}. The coach’s move: {best}.</source>
-      <translation>{played} — потеря {cost}. Ход тренера: {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Best</source>
-      <translation>Отлично</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Fine</source>
-      <translation>Нормально</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Mistake</source>
-      <translation>Ошибка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Blunder</source>
-      <translation>Грубая ошибка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>The cards that a grade needs are hidden, or are not in the record.</source>
-      <translation>Нужные для оценки карты скрыты или не записаны.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>There was no choice to make.</source>
-      <translation>Выбора не было.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Nothing to grade.</source>
-      <translation>Оценивать нечего.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Played without a mistake.</source>
-      <translation>Сыграно без ошибок.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Well played.</source>
-      <translation>Хорошая игра.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Fairly well played.</source>
-      <translation>Неплохая игра.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Much to improve.</source>
-      <translation>Есть над чем работать.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
-      <translation>Хорошие ходы: {share}, или {good:,} из {graded:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>What cost most: “{habit}”.</source>
-      <translation>Дороже всего: «{habit}».</translation>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <source>Practise {count:,} mistakes</source>
+      <translation>
+        <numerusform>Отработать {count:,} ошибку</numerusform>
+        <numerusform>Отработать {count:,} ошибки</numerusform>
+        <numerusform>Отработать {count:,} ошибок</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
@@ -6786,6 +7709,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Overview</source>
+      <translation>Обзор</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Skill over time</source>
       <translation>Динамика навыка</translation>
     </message>
@@ -6801,14 +7729,23 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Доиграйте игру, и здесь появятся цифры. Не учитываются игры с заданными картами, с повтором раздач и завершённые до первого хода или досрочно.</translation>
+      <source>Finish a game of {game} to see figures here.</source>
+      <translation>Доиграйте игру «{game}», и здесь появятся цифры.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Going through the games…</source>
-      <translation>Разбираем игры…</translation>
+      <source>No game of {game} counts in this period. Choose a longer one.</source>
+      <translation>За этот период нет учтённых игр «{game}». Выберите период подлиннее.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>No figures yet</source>
+      <translation>Цифр пока нет</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games still to count: {count:,}. Each is counted only once.</source>
+      <translation>Осталось подсчитать игр: {count:,}. Каждая считается один раз.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -6920,6 +7857,32 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>at first {share}</source>
       <translation>вначале {share}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>{level}, no character</source>
+      <translation>{level}, без персонажа</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Whether you play better from game to game.</source>
+      <translation>Играете ли вы лучше от игры к игре.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>How much of a result the cards decided.</source>
+      <translation>Какую часть итога решили карты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>What to work on, with a real example.</source>
+      <translation>Над чем поработать, с настоящим примером.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Не учитываются игры с подобранными картами, с повтором раздач, а также завершённые до первого хода или раньше срока.</translation>
     </message>
   </context>
   <context>
@@ -7453,6 +8416,79 @@ for a bet of {bet}.</source>
       <translation>сколько случайных рук нужно побить</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your two cards are at the bottom, and only you see them. Five more will be dealt face up in the middle, for everyone to share.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Ваши две карты внизу, и видите их только вы. Ещё пять лягут в центр в открытую и будут общими.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your hand is the best five of those seven. You win with the best hand, or when everyone else gives up.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ваша рука — лучшие пять из этих семи. Вы выигрываете с лучшей рукой или когда все остальные сдаются.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>An ace (A) and a king (K) are the two highest cards, and yours are suited: both are hearts.</source>
+      <translation>Туз (A) и король (K) — две старшие карты, и у вас они одномастные: обе червы.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your two cards</source>
+      <translation>Ваши две карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The first three shared cards are called the flop. With them you have four hearts, or a flush draw. One more would make a flush: five cards of one suit, and a very strong hand.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush. A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>Первые три общие карты называются флопом. С ними у вас четыре червы, то есть флеш-дро. Ещё одна даст флеш: пять карт одной масти, очень сильную руку.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Otto bets {bet}. That is little beside the pot, so call and see the next card.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>Otto ставит {bet}. Это мало по сравнению с банком, так что уравняйте и посмотрите следующую карту.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The flop</source>
+      <translation>Флоп</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The fourth shared card is called the turn. It is not a heart. Otto has checked, so you can check too, and see the last card for free.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named. The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Четвёртая общая карта называется тёрном. Это не черва. Otto делает чек, и вы тоже можете сделать чек и увидеть последнюю карту бесплатно.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Тёрн</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The last shared card is called the river. It is a heart, so you have your flush, and nobody can have a better hand. Otto has checked. Bet, so that you win more.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>Последняя общая карта называется ривером. Это черва: у вас флеш, и руки лучше ни у кого быть не может. Otto делает чек. Ставьте, чтобы выиграть больше.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The river</source>
+      <translation>Ривер</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>One of the last two cards will be a heart about one time in three. That chance is worth this small bet.</source>
+      <translation>Примерно в одном случае из трёх среди двух последних карт будет черва. Такой шанс стоит этой небольшой ставки.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your hand is the best five of your cards and the shared ones.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ваша рука — лучшие пять из ваших и общих карт.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/holdem/model/game.py" />
       <source>Texas hold’em</source>
       <translation>Техасский холдем</translation>
@@ -7827,6 +8863,48 @@ for a bet of {bet}.</source>
       <translation>Раздача {round}: {hand}, до флопа</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Before the flop</source>
+      <translation>До флопа</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded before the flop</source>
+      <translation>Фолд до флопа</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>On the flop</source>
+      <translation>На флопе</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded on the flop</source>
+      <translation>Фолд на флопе</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>On the turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>На тёрне</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded on the turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Фолд на тёрне</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>On the river</source>
+      <translation>На ривере</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded on the river</source>
+      <translation>Фолд на ривере</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/holdem/ui/coach.py" />
       <source>It costs nothing to stay in.</source>
       <translation>Остаться можно бесплатно.</translation>
@@ -8057,8 +9135,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/invitation/link.py" />
       <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Try again</source>
       <translation>Ещё раз</translation>
     </message>
@@ -8133,6 +9210,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
       <source>Done</source>
       <translation>Готово</translation>
@@ -8249,6 +9327,14 @@ for a bet of {bet}.</source>
       <translation>Вчера</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/empty.py" />
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New game</source>
+      <translation>Новая игра</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/evening/chooser.py" />
       <source>Whoever is furthest behind chooses, or the host.</source>
       <translation>Выбирает тот, кто больше всех в минусе, или ведущий.</translation>
@@ -8333,6 +9419,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/figures.py" />
       <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Results</source>
@@ -8391,13 +9478,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
-      <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>New game</source>
-      <translation>Новая игра</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
       <source>Export the ledger</source>
       <translation>Экспорт общего счёта</translation>
     </message>
@@ -8438,6 +9518,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Next game</source>
       <translation>Следующая игра</translation>
     </message>
@@ -8606,6 +9687,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/statistics/game_figures.py" />
       <source>Games</source>
       <translation>Игры</translation>
     </message>
@@ -8615,6 +9697,10 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/text.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Result</source>
       <translation>Итог</translation>
     </message>
@@ -8781,6 +9867,66 @@ for a bet of {bet}.</source>
       <translation>Идёт экспорт ходов</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>A first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Обучение</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Next</source>
+      <comment>note</comment>
+      <translation>Далее</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Choose again</source>
+      <translation>Выбрать снова</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Play it anyway</source>
+      <translation>Всё равно сыграть</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Back to your game</source>
+      <translation>Вернуться к игре</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Play a real game</source>
+      <translation>Сыграть всерьёз</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Repeat this hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Повторить раздачу</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Watch the table</source>
+      <translation>Следите за столом</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>{key} shows what beats what.</source>
+      <translation>{key} показывает, что старше.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
+      <source>WHAT YOU HAVE LEARNED</source>
+      <translation>ЧТО ВЫ УЗНАЛИ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
+      <source>Read the guide beside the table.</source>
+      <translation>Прочитайте подсказку рядом со столом.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
       <source>How to play {game}</source>
@@ -8790,6 +9936,12 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>The rules</source>
       <translation>Правила</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Play a first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Учебная раздача</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -8849,6 +10001,20 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Review the hands played so far</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Разобрать сыгранные раздачи</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>What beats what</source>
+      <translation>Что старше</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/games/common/api/moves.py" />
       <source>Take back the last move</source>
       <translation>Отменить последний ход</translation>
@@ -8886,6 +10052,8 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/app/pages/page.py" />
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>Back</source>
       <translation>Назад</translation>
     </message>
@@ -8915,6 +10083,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Replay</source>
       <translation>Повтор</translation>
     </message>
@@ -8949,8 +10118,13 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>No games yet. Every game you play is kept here, move by move.</source>
-      <translation>Игр пока нет. Каждая ваша игра сохранится здесь, ход за ходом.</translation>
+      <source>Every game you play is kept here, move by move.</source>
+      <translation>Каждая ваша игра сохранится здесь, ход за ходом.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No games yet</source>
+      <translation>Игр пока нет</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -8972,6 +10146,26 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Delete this game?</source>
       <translation>Удалить эту игру?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Who won, and who pays whom.</source>
+      <translation>Кто выиграл и кто кому платит.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Watch any game again, at your own pace.</source>
+      <translation>Пересмотрите любую игру в своём темпе.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>See how good each decision was, and why.</source>
+      <translation>Узнайте, чего стоило каждое решение и почему.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Each move is saved at once, so you can stop and go on later.</source>
+      <translation>Каждый ход сразу сохраняется, так что можно прерваться и продолжить позже.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -9023,6 +10217,167 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <source>Pause</source>
       <translation>Пауза</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <source>costs {cost}</source>
+      <translation>цена {cost}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <source>Your answer</source>
+      <translation>Ваш ответ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <source>The coach</source>
+      <translation>Тренер</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <source>Last time</source>
+      <translation>В прошлый раз</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Practise my mistakes</source>
+      <translation>Работа над ошибками</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>These mistakes cannot be read from their saved games.</source>
+      <translation>Эти ошибки не удаётся прочитать из сохранённых игр.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Going through the games…</source>
+      <translation>Разбираем игры…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Whose mistakes do you want to practise? Choose a player below.</source>
+      <translation>Чьи ошибки разобрать? Выберите игрока внизу.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Every mistake is retired: each was answered well twice.</source>
+      <translation>Все ошибки отработаны: на каждую дважды дан хороший ответ.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>There is no mistake to practise in the finished games of {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: в законченных играх нет ошибок для отработки.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Finish a game, and any mistakes in it will be dealt again here.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Закончите игру, и её ошибки можно будет переиграть здесь.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>{number} of {total} so far</source>
+      <translation>{number} из {total} найденных</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>{number} of {total}</source>
+      <translation>{number} из {total}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Practise more</source>
+      <translation>Следующие ошибки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Practise again</source>
+      <translation>Повторить</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Practise</source>
+      <translation>Отработать</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Player</source>
+      <translation>Игрок</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Answered well: {good:,} of {total:,}.</source>
+      <translation>Хороших ответов: {good:,} из {total:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Retired: {retired:,}. To come back: {left:,}. Two good answers retire a mistake.</source>
+      <translation>Отработано: {retired:,}. Осталось: {left:,}. Ошибка отработана после двух хороших ответов.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Skipped</source>
+      <translation>Пропущена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Retired</source>
+      <translation>Отработана</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Once more to retire it</source>
+      <translation>Нужен ещё один ответ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Will come back</source>
+      <translation>Ещё вернётся</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>What will you do now? The game stays as it was played.</source>
+      <translation>Как сыграете теперь? Итог игры не изменится.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Skip</source>
+      <translation>Пропустить</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Next</source>
+      <comment>mistake</comment>
+      <translation>Дальше</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Answered well twice, so this one is retired.</source>
+      <translation>Два хороших ответа: эта ошибка отработана.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Answer it well once more, next time, to retire it.</source>
+      <translation>Ответьте хорошо и в следующий раз, и она отработана.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>This one will come back. You can try other moves now.</source>
+      <translation>Эта ошибка ещё вернётся. Можно попробовать другие ходы.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Only the first answer counts, so this one will come back.</source>
+      <translation>Засчитывается только первый ответ, так что она вернётся.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
@@ -9127,6 +10482,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
       <location filename="../../acey_qt/app/table/last_hand.py" />
+      <location filename="../../acey_qt/app/table/ranking.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/kit/dialogs.py" />
       <source>Close</source>
@@ -9195,11 +10551,13 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Previous</source>
       <translation>Ход назад</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Next</source>
       <translation>Ход вперёд</translation>
     </message>
@@ -9221,6 +10579,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Show every hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Показать все карты</translation>
@@ -9536,6 +10895,11 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Practise my &amp;mistakes</source>
+      <translation>&amp;Работа над ошибками</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Help</source>
       <translation>С&amp;правка</translation>
     </message>
@@ -9543,6 +10907,17 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
       <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;How to play</source>
       <translation>&amp;Как играть</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Play a &amp;first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>&amp;Учебная раздача</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;What beats what</source>
+      <translation>&amp;Что старше</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -9559,6 +10934,11 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
       <source>&amp;Last hand…</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Прошлая &amp;раздача…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Review so far</source>
+      <translation>Раз&amp;бор сыгранного</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -9798,6 +11178,18 @@ Your games are kept in {folder}.</source>
       <translation>Текущий результат</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <source>Your hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ваша рука</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <source>Each poker hand beats all those below it.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Каждая покерная комбинация бьёт все, что ниже.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Coach</source>
@@ -9879,11 +11271,6 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/translation.py" />
-      <source>You</source>
-      <translation>Вы</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/i18n/translation.py" />
       <source>{others} and {last}</source>
       <translation>{others} и {last}</translation>
     </message>
@@ -9918,6 +11305,37 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/play/computer.py" />
       <source>view must be that of the seat whose action is awaited.</source>
       <translation>view должно относиться к месту, чей ход ожидается.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>There is a better move</source>
+      <translation>Есть ход получше</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>That was your first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Это была ваша первая раздача</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Press “{button}”.</source>
+      <translation>Нажмите «{button}».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Type {amount}, then press “{button}”.</source>
+      <translation>Введите {amount} и нажмите «{button}».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Click {cards}, then press “{button}”.</source>
+      <translation>Щёлкните {cards} и нажмите «{button}».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Click {cards}.</source>
+      <translation>Щёлкните {cards}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/going_home.py" />

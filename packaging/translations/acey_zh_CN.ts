@@ -113,16 +113,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/phone.py" />
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>赢 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/phone.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>lost {amount}</source>
-      <translation>输 {amount}</translation>
+      <source>net {amount}</source>
+      <translation>净额 {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/ranking.py" />
@@ -209,16 +201,6 @@
       <source>That was the last hand, so the game is over.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>最后一局已打完，游戏结束。</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <location filename="../../acey_qt/games/duel/model/rules.py" />
-      <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>
-        <numerusform>{count:,} 局</numerusform>
-      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -333,6 +315,54 @@
       <translation>你的上一步已撤回。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have only {hand}: no two cards match.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你只有{hand}：没有点数相同的牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}: two cards that match.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你有{hand}：两张点数相同的牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}. That beats any single pair.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你有{hand}，大过任何一对。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}. Three of a kind beats even two pair.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你有{hand}。三条比两对还大。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>You have {hand}: three that match, and a pair.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你有{hand}：三张点数相同的牌加一对。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You have {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你的牌是{hand}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>That breaks up cards that match, and they are what makes your hand strong.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>这会拆散点数相同的牌，而你的牌力正来自它们。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/lesson.py" />
+      <source>A card that matches nothing is free to swap, and the new one may match.</source>
+      <translation>换掉散牌不用付出代价，新牌还可能配上。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Keep hand</source>
@@ -394,6 +424,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>Keep the cards that match, and swap the others.</source>
       <translation>留下配好的牌，换掉其余的。</translation>
     </message>
@@ -440,6 +472,33 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you broke up hands that were already made</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>你拆掉了已经成型的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you kept hands that a swap could have improved</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>你保留了本可通过换牌改善的手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you held on to cards that did not help</source>
+      <translation>你留下了没有用的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you threw away cards that were worth keeping</source>
+      <translation>你换掉了值得保留的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>you swapped the wrong cards</source>
+      <translation>你换错了牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Swap all</source>
       <translation>全换</translation>
@@ -463,6 +522,48 @@
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>swapping {cards}</source>
       <translation>换掉 {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: {name} won {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{round}：{name}赢了{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: you won {amount}</source>
+      <translation>{round}：你赢了{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: {name} lost {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{round}：{name}输了{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/story.py" />
+      <source>{round}: you lost {amount}</source>
+      <translation>{round}：你输了{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Best</source>
+      <translation>最佳</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Fine</source>
+      <translation>不错</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Mistake</source>
+      <translation>失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Blunder</source>
+      <translation>严重失误</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -509,8 +610,83 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>“{move}” was better</source>
+      <translation>“{move}”更好</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>That works, though the coach prefers “{move}”</source>
+      <translation>这样也可以，不过教练更倾向于“{move}”</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>{move}: {reason}</source>
+      <translation>{move}：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
       <source>{points:.1f} points</source>
       <translation>{points:.1f} 个百分点</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Nothing to grade, {name}:{split} no decision of yours could be judged.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，没有可评的内容：{split}你没有可以评判的决定。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Well played, {name},{split} but {habit}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，打得好，{split}不过{habit}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Not bad, {name},{split} but {habit}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，还不错，{split}不过{habit}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>One thing to work on, {name}:{split} {habit}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，有一点需要改进：{split}{habit}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>No mistakes, {name},{split} but too few decisions to say more.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，没有失误，{split}不过决定太少，还不好多说。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Too few decisions to judge, {name},{split} but there is a mistake to learn from.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，决定太少，难以评判，{split}不过有失误值得学习。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Well played, {name},{split} without a single mistake.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，打得好，{split}一次失误也没有。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Well played, {name},{split} with no mistake that became a habit.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，打得好，{split}没有失误成为习惯。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>Mostly good moves, {name},{split} and no mistake became a habit.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，大多打得不错，{split}也没有失误成为习惯。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/verdict.py" />
+      <source>There is room to improve, {name},{split} though no one mistake became a habit.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，还有进步空间，{split}不过没有哪种失误成为习惯。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/ui/coach.py" />
@@ -1148,6 +1324,100 @@
   <context>
     <name>Draw poker</name>
     <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Your five cards, at the bottom, are your hand. Only you see them. Everyone bets, swaps some cards for new ones, and bets again.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>下方的五张牌是你的手牌，只有你能看到。大家先下注，换几张新牌，然后再下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Cards that match, such as two kings (K), make a hand strong. You win with the best hand, or when everyone else gives up.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>点数相同的牌（如两张 K）能让手牌变强。你的牌最大，或其他人都放弃，你就获胜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The idea</source>
+      <translation>基本玩法</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>That is a strong start. Raise, so that the others must pay more to stay in.</source>
+      <translation>这是很强的起手牌。加注，让其他人必须多付才能继续。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>The first bets</source>
+      <translation>第一轮下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Mira has folded, and Otto has swapped three cards. You may swap once too, which is called the draw. Keep your kings, and swap the three cards that match nothing.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. To call is to match a bet.</extracomment>
+      <translation>Mira 已弃牌，Otto 换了三张。你也可以换一次牌。留下两张 K，换掉三张散牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Swapping cards</source>
+      <translation>换牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto bets, but your hand is probably better. Raise to win more.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Otto 下注了，但你的牌很可能更大。加注来多赢一些。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto bets. Your hand may still be better, and it costs little to call.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
+      <translation>Otto 下注了。你的牌仍可能更大，而且跟注花费不多。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto bets, and almost any hand beats yours. Fold to save your money.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Otto 下注了，而几乎任何牌都比你大。弃牌来省钱吧。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>The last bets</source>
+      <translation>最后一轮下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Folding gives up a hand that is probably the best at the table.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>弃牌等于放弃很可能是全桌最大的牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>That keeps the pot small, just when your hand is likely to win it.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>你很可能赢下底池，这样做却让底池很小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>The bet is under half the pot, so a call need not win often to pay.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>这个注不到底池的一半，跟注不必经常赢也划算。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/lesson.py" />
+      <source>Otto’s bet suggests a good hand, and yours is too weak for that move.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Otto 下注说明他的牌不错，你的牌太弱，不适合这样打。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Draw poker</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
@@ -1261,6 +1531,12 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>{move}: it wins most often against their likely hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}：面对对手可能的手牌，这样赢得最多。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, before the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>第 {round} 局：{hand}，换牌前</translation>
@@ -1276,6 +1552,37 @@
       <source>Hand {round}: {hand}, after the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>第 {round} 局：{hand}，换牌后</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>换牌前</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Folded before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>换牌前弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>The draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>换牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>After the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>换牌后</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Folded after the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>换牌后弃牌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/terminal.py" />
@@ -1756,6 +2063,12 @@
       <translation>{name}还在等待加入。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New to this game? Play a first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>第一次玩？试试教学局</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
       <source>Short</source>
       <translation>短</translation>
@@ -1928,6 +2241,57 @@
       <source>Open hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>明牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You and Mira each get five cards, called a hand, and one turn to improve it. The better hand wins. Nobody bets.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. Called means named. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>你和 Mira 各得五张牌，称为手牌，并各有一个回合来改进它。牌大者胜，无需下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Your cards are face down. Turn them up, and look for cards with the same number or letter: the more that match, the stronger the hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>你的牌背面朝上。翻开它们，找数字或字母相同的牌：相同的越多，手牌越强。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Your five cards</source>
+      <translation>你的五张牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>All five cards count now, so stop. Mira will then try to beat your hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>现在五张牌都用上了，可以停手。接着 Mira 会设法超过你。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Swap a card that matches nothing for a new one from the deck. Swaps left: {count}.</source>
+      <translation>把一张散牌换成牌堆里的新牌。还可换 {count} 次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You have {own} and Mira has {other}, so you win.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你有{own}，Mira 有{other}，所以你赢了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You have {own} and Mira has {other}, so Mira wins.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你有{own}，Mira 有{other}，所以 Mira 赢了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>You have {own} and Mira has {other}. Here, hands of the same kind tie.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你有{own}，Mira 有{other}。在这里，牌型相同即为平局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/lesson.py" />
+      <source>Five cards in a row, or five of one suit, are strong too.</source>
+      <translation>五张连续的牌或五张同花色的牌也很强。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
@@ -2186,6 +2550,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
       <source>Against {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>对阵{hand}</translation>
@@ -2215,6 +2580,24 @@
       <location filename="../../acey_qt/games/duel/seat_status.py" />
       <source>kept</source>
       <translation>未换牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>{name} wins the hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>{name}赢了这一局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>You win the hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>你赢了这一局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Drawn: {cards}</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>换到：{cards}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/coach.py" />
@@ -2269,9 +2652,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
+      <source>Press S to deal. The better poker hand wins; F5 shows the hands in order.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>按 S 发牌。牌型大者胜；按 F1 查看牌型大小。</translation>
+      <translation>按 S 发牌。牌型大者胜；按 F5 查看牌型大小。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
@@ -2281,15 +2664,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>The better poker hand wins. F1 shows the hands in order.</source>
+      <source>The better poker hand wins. F5 shows the hands in order.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>牌型大者胜。按 F1 查看牌型大小。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The idea</source>
-      <translation>基本玩法</translation>
+      <translation>牌型大者胜。按 F5 查看牌型大小。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
@@ -2537,12 +2914,6 @@
       <source>{name} has {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name}的牌是{hand}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>You have {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>你的牌是{hand}。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -3110,6 +3481,111 @@
       <translation>A 自定大小</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Two cards lie face up. You bet that the next card will fall between them. If it does, you win as much as you bet from the pot, which is the money in the middle. If not, your bet goes into the pot.</source>
+      <translation>桌上有两张明牌。你押下一张牌落在它们之间。押中了，就从底池（桌子中央的钱）赢得与下注相同的金额；没押中，你的注归入底池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>The ace (A) is lowest. Then come 2 to 10, jack (J), queen (Q) and king (K).</source>
+      <translation>A 最小，然后是 2 到 10、J、Q 和 K。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>The chance that the next card falls between {first} and {second} is {chance}.</source>
+      <translation>下一张牌落在 {first} 和 {second} 之间的概率是 {chance}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A wide gap</source>
+      <translation>间隔很宽</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You will usually win, so bet a good amount.</source>
+      <translation>你多半会赢，所以多下一些。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>That is only a little better than even, so keep the bet small.</source>
+      <translation>这只比一半略高，所以少下一些。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A middling gap</source>
+      <translation>间隔中等</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Mira lost on these cards, so now you must bet on them. Bet as little as you can.</source>
+      <translation>Mira 在这两张牌上输了，现在轮到你必须下注。尽量少下。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A narrow gap</source>
+      <translation>间隔很窄</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>This bet loses {chance} of the time, so the more you bet, the more you lose.</source>
+      <translation>这一注有 {chance} 的概率会输，下得越多，输得越多。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You cannot win more than the pot of {pot}, but you can lose your whole bet.</source>
+      <translation>你最多只能赢得 {pot} 的底池，却可能输掉全部下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>That is much of your money, for a bet that loses {chance} of the time.</source>
+      <translation>这一注有 {chance} 的概率会输，押这么多钱太冒险。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Cards this good are rare, and so small a bet wins almost nothing with them.</source>
+      <translation>这么好的牌很少见，下这么小的注几乎赢不到什么。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Your last card, {card}, fell between the two, and won you {amount}.</source>
+      <translation>你上一张牌 {card} 落在两张之间，赢得 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Your last card, {card}, matched one of the two. That is not between them, so you lost {amount}.</source>
+      <translation>你上一张牌 {card} 与其中一张点数相同，不算在两张之间，所以输了 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>That emptied the pot, so everyone paid in to fill it again.</source>
+      <translation>底池因此空了，大家出钱重新补满。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You have no money left, so you are out of the game.</source>
+      <translation>你没有钱了，因此出局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>You began with {start}, and you finish with {end}.</source>
+      <translation>你开始时有 {start}，结束时有 {end}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Bet more on a wide gap, and the least on a narrow one.</source>
+      <translation>间隔宽就多下，间隔窄就下最少。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>A card that matches one of the two loses.</source>
+      <translation>与其中一张点数相同也算输。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/lesson.py" />
+      <source>Never bet more than the pot.</source>
+      <translation>下注不要超过底池。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
       <source>In-Between</source>
       <translation>射龙门</translation>
@@ -3436,13 +3912,9 @@
       <translation>下一张牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/odds_command.py" />
-      <source>Chance</source>
-      <translation>概率</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Low or high?</source>
       <translation>小还是大？</translation>
     </message>
@@ -3625,6 +4097,27 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You are behind, so it takes some risk to finish first.</source>
+      <translation>你落后了，要拿第一就得冒些险。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>First place is not safe yet, so some risk is worth taking.</source>
+      <translation>第一名还不稳，值得冒些险。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You are in the lead, so there is no need to gamble.</source>
+      <translation>你正领先，不必冒险。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>With the cards that are left, that call wins at least as often as the other.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>按剩下的牌，这个选择的胜率不低于另一个。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>Finish first</source>
       <translation>争第一</translation>
     </message>
@@ -3771,6 +4264,53 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you bet too much on narrow gaps</source>
+      <translation>你在间隔小时下注太多</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you staked too much on good cards</source>
+      <translation>你在好牌上押得太多</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you bet more than the pot could pay</source>
+      <translation>你的下注超过了底池能赔的数额</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you emptied the pot and had to refill it</source>
+      <translation>你赢空了底池，只得补池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you gambled when you were in the lead</source>
+      <translation>你在领先时还去冒险</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you bet too little on wide gaps</source>
+      <translation>你在间隔大时下注太少</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you played safe when you were behind</source>
+      <translation>你在落后时过于保守</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you called the wrong side of pairs</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>你在对子时选错了方向</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>you called aces the wrong way</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>你选错了 A 的大小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Skill</source>
       <translation>技术</translation>
     </message>
@@ -3811,6 +4351,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>The ace came first</source>
       <translation>首张是 A</translation>
     </message>
@@ -3852,6 +4393,33 @@
       <source>passed</source>
       <extracomment>To pass is not to bet.</extracomment>
       <translation>已过牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>lost {amount}</source>
+      <translation>输 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Passed</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>已跳过</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Bet {amount}, drew {card}</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>下注{amount}，抽到{card}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Balance {amount}</source>
+      <translation>余额{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>The bet</source>
+      <translation>下注</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/terminal.py" />
@@ -4602,6 +5170,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Host</source>
@@ -4799,6 +5368,12 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace.py" />
+      <source>The game ends after this hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>这手牌结束后游戏结束。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace.py" />
       <source>Next hand in {seconds} s.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{seconds} 秒后开始下一手。</translation>
@@ -4823,8 +5398,34 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Withdraw my request to end</source>
+      <translation>撤回结束请求</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Ask to end the game</source>
+      <translation>请求结束游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>The game ends between hands, once every player in reach has asked. The results are then final.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>所有在线玩家都提出请求后，游戏将在两手牌之间结束，结果即为最终结果。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>The next game follows when the computer is free.</source>
+      <translation>电脑空闲后进入下一局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Out of reach: {names}</source>
       <translation>连不上：{names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Asking to end the game: {names}</source>
+      <translation>请求结束游戏：{names}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -4840,6 +5441,32 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Hurry the computer players</source>
       <translation>加快电脑玩家</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>How you played</source>
+      <translation>你的表现</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
+      <translation>好招率 {share}（{graded:,} 步中有 {good:,} 步）。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>Your move</source>
+      <translation>你的行动</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>The coach’s move</source>
+      <translation>教练的行动</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>What cost you most: {when}</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>代价最大：{when}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/roster.py" />
@@ -4877,11 +5504,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/sheets.py" />
       <source>Standings</source>
       <translation>排名</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/sheets.py" />
-      <source>What beats what</source>
-      <translation>牌型大小</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -4940,6 +5562,177 @@ for a bet of {bet}.</source>
       <translation>前注 {amount}</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Early position</source>
+      <translation>前位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Middle position</source>
+      <translation>中位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Cutoff</source>
+      <translation>关煞位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>On the button</source>
+      <translation>庄位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Small blind</source>
+      <translation>小盲注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Big blind</source>
+      <translation>大盲注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Poker figures</source>
+      <translation>扑克数据</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Big blinds won in 100 hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>每 100 局赢得的大盲注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Without all-in luck</source>
+      <translation>不计全下运气</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>By position</source>
+      <translation>按位置</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Plays a hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>入池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Raises</source>
+      <translation>加注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Goes to a showdown</source>
+      <translation>摊牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Too few hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>局数太少</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Shares of the hands dealt, from {count} hands on. Playing and raising count in the first round of bets. The band is the 95% margin, and the mark is Expert at tables of the same sizes, under Classic rules.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>占所发局数的比例，满 {count} 局后显示。入池和加注只计第一轮下注。色带是 95% 误差范围，标记是高手在同样人数、经典规则下的数据。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>{count} of {needed} so far</source>
+      <translation>目前 {count}/{needed}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>±{margin} (95% margin)</source>
+      <translation>±{margin}（95% 误差）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>All-in luck, in big blinds</source>
+      <translation>全下运气（大盲注）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>No all-in with cards to come</source>
+      <translation>没有尚待发牌的全下</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>in {count:,} all-ins</source>
+      <translation>
+        <numerusform>共 {count:,} 次全下</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>{even} without it</source>
+      <translation>不计运气为 {even}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>A win rate needs at least {needed} hands. The result so far: {won}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>盈利率至少需要 {needed} 局。目前的结果：{won}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>{amount} big blinds</source>
+      <translation>{amount} 个大盲注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Too few hands to tell.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>局数太少，无法判断。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Winning, by more than chance explains.</source>
+      <translation>在盈利，而且不只是靠运气。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Losing, by more than chance explains.</source>
+      <translation>在亏损，而且不只是运气差。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Too few hands to tell a winner from a loser.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>局数太少，还看不出长期输赢。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Without all-in luck, the true rate is likely {low} to {high} in 100 hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>不计全下运气，真实盈利率很可能在每 100 局 {low} 到 {high} 之间。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Even luck</source>
+      <translation>不计运气</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>With even luck, each all-in pays what its chances were worth when betting ended.</source>
+      <translation>不计运气时，每次全下按下注结束时的胜率分得底池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Result over time</source>
+      <translation>结果走势</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>Big blinds</source>
+      <translation>大盲注数</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>A hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
@@ -4947,6 +5740,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>Betting</source>
       <translation>下注</translation>
@@ -5109,6 +5903,62 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>The prizes go by place. {prizes}.</source>
       <translation>奖金按名次分配。{prizes}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>The money that is bet makes up the pot. To start it, two players must bet: Mira the small blind (SB) of {small}, and Otto the big blind (BB) of {big}. The D marks you as the dealer.</source>
+      <translation>下注的钱组成底池。开局时两人必须下注：Mira 下小盲注（小盲）{small}，Otto 下大盲注（大盲）{big}。D 表示你是庄家。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>When there is a bet, you can call (pay the same), raise (make it more) or fold (give up the hand). When there is none, you can check (stay in for free) or bet.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>有人下注时，你可以跟注（付同样多）、加注（提高金额）或弃牌（放弃这一局）。没人下注时，你可以过牌（免费继续）或下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>That is far more than the pot of {pot}. Weaker hands usually fold to so large a bet, and then they pay you nothing more.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>这远远超过 {pot} 的底池。较弱的牌面对这么大的注通常会弃牌，你就赢不到更多了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>Going all-in means betting all your money.</source>
+      <translation>全下就是押上你所有的钱。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>You folded, so you gave up the pot. The hand cost you {amount}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>你弃牌了，也就放弃了底池。这一局花了你 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>At the showdown, the cards are turned up. You have {own} and Otto has {other}, so you win the pot of {pot}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>摊牌时亮出手牌。你有{own}，Otto 有{other}，所以你赢得 {pot} 的底池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>At the showdown, the cards are turned up. You have {own} and Otto has {other}, so Otto wins the pot of {pot}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>摊牌时亮出手牌。你有{own}，Otto 有{other}，所以 Otto 赢得 {pot} 的底池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>You were all-in: all your money was in, so the betting stopped.</source>
+      <translation>你全下了：钱已全部押上，所以不再下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>Bet or raise with a strong hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>牌强就下注或加注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/lesson.py" />
+      <source>With a weak one, check if it is free, and fold if staying in is expensive.</source>
+      <translation>牌弱时，免费就过牌，代价高就弃牌。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
@@ -5492,6 +6342,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/phone.py" />
       <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/story.py" />
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>folded</source>
@@ -5647,8 +6498,43 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you called too often with hands that were behind</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>你太常用落后的牌跟注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you folded hands that were worth playing</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>你弃掉了值得玩的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you bet too little with your strong hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>你拿强牌时下注太少</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you put too much in with weak hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>你用弱牌投入太多</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>you bet so much that only better hands would call</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>你下注太大，只有更好的牌才会跟注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
       <translation>代价是粗略估计。高手级电脑也会做的诈唬算作“不错”。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>{blinds:.1f} big blinds</source>
+      <translation>{blinds:.1f} 个大盲注</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -5736,6 +6622,92 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <source>all-in</source>
       <translation>全下</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>赢 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>Folded at once</source>
+      <translation>直接弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Not played out</source>
+      <translation>未打完</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/draw_poker/story.py" />
+      <source>Left the hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>中途离开</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>Everyone else folded</source>
+      <translation>其他人都弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Beaten: {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>落败：{hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Won: {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>获胜：{hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Split: {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>平分：{hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>In the small blind</source>
+      <translation>小盲位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>In the big blind</source>
+      <translation>大盲位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Pot {amount}.</source>
+      <translation>底池{amount}。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <source>{count} players fold.</source>
+      <translation>
+        <numerusform>{count}位玩家弃牌。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
+      <source>You</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <source>Showdown</source>
+      <translation>摊牌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
@@ -6405,25 +7377,87 @@ for a bet of {bet}.</source>
   <context>
     <name>Review and statistics</name>
     <message>
+      <location filename="../../acey_qt/app/pages/review/decision.py" />
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Chance</source>
+      <translation>概率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/decision.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/phones/reviews.py" />
+      <source>Cost</source>
+      <translation>代价</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/decision.py" />
+      <source>Grading…</source>
+      <translation>正在评分…</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>Played</source>
       <translation>实际打法</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <source>The coach</source>
-      <translation>教练</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <source>Cost</source>
-      <translation>代价</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
       <source>Show</source>
       <translation>查看</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_chart.py" />
+      <source>Won or lost. Dots mark mistakes.</source>
+      <translation>输赢情况，圆点表示失误。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>Moves</source>
+      <translation>行动</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>{count} mistakes cost about {cost}</source>
+      <translation>
+        <numerusform>{count}次失误损失约{cost}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>{count:,} turns</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>
+        <numerusform>{count:,}个回合</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <source>{count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} 局</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <source>All</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>Mistakes only</source>
+      <translation>只看失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Luck against skill</source>
+      <translation>运气与技术</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -6433,64 +7467,20 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <location filename="../../acey_qt/cli/ledger.py" />
-      <location filename="../../acey_qt/cli/simulate.py" />
-      <location filename="../../acey_qt/cli/text.py" />
-      <source>Player</source>
-      <translation>玩家</translation>
+      <source>Another player</source>
+      <translation>其他玩家</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/phones/reviews.py" />
       <source>Going through the moves…</source>
       <translation>正在分析每一步…</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Costliest habit</source>
-      <translation>代价最大的习惯</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Mistakes</source>
-      <translation>失误</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Good moves</source>
-      <translation>好招</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Blunders</source>
-      <translation>严重失误</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>The game</source>
-      <translation>本场游戏</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Luck against skill</source>
-      <translation>运气与技术</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Good moves and blunders, by player</source>
-      <translation>各玩家的好招与严重失误</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Moves are judged on what their player could know.</source>
-      <translation>每一步都按玩家当时能知道的信息来评价。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Not graded: {count:,}.</source>
-      <translation>未评价：{count:,}。</translation>
+      <source>I am {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>我是{name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -6499,118 +7489,39 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>No habit to mend in this game.</source>
-      <translation>本场没有需要改正的习惯。</translation>
+      <source>Nothing to review yet. A hand appears here once it has been played out.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>暂时没有可复盘的内容。一局打完后会显示在这里。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>No move was graded.</source>
-      <translation>没有已评价的操作。</translation>
+      <source>Whose review? It shows that player’s cards, so the others should look away.</source>
+      <translation>复盘谁的牌？复盘会显示该玩家的牌，请其他人回避。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>The costliest</source>
-      <translation>代价最大的</translation>
+      <source>Everyone plays on a phone, so their cards are not shown here.</source>
+      <translation>所有人都在用手机玩，所以这里不显示他们的牌。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>{moment}. {played}; the coach: {best}.</source>
-      <translation>{moment}。{played}；教练：{best}。</translation>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Good moves</source>
+      <translation>好招</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>{grade}, costing {cost}</source>
-      <translation>{grade}，代价 {cost}</translation>
+      <source>{count:,} moves</source>
+      <translation>
+        <numerusform>{count:,}次行动</numerusform>
+      </translation>
     </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
-      <translation>上次：{move}。这次你会怎么打？原对局不会改变。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>Next mistake</source>
-      <translation>下一个失误</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>{played} is just what the coach would do.</source>
-      <translation>{played}：和教练的打法一样。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>{played} is as good as the coach’s move: {best}.</source>
-      <translation>{played}：不逊于教练的打法（{best}）。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
-      <source>{played} costs {cost}. The coach’s move: {best}.</source>
-      <translation>{played}：代价为 {cost}。教练的打法：{best}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Best</source>
-      <translation>最佳</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Fine</source>
-      <translation>不错</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Mistake</source>
-      <translation>失误</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Blunder</source>
-      <translation>严重失误</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>The cards that a grade needs are hidden, or are not in the record.</source>
-      <translation>评价所需的牌未公开，或不在记录中。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>There was no choice to make.</source>
-      <translation>当时别无选择。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Nothing to grade.</source>
-      <translation>没有可评价的内容。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Played without a mistake.</source>
-      <translation>全程没有失误。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Well played.</source>
-      <translation>打得好。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Fairly well played.</source>
-      <translation>打得还不错。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Much to improve.</source>
-      <translation>还有很大进步空间。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
-      <translation>好招率 {share}（{graded:,} 步中有 {good:,} 步）。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
-      <source>What cost most: “{habit}”.</source>
-      <translation>代价最大的是：“{habit}”。</translation>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <source>Practise {count:,} mistakes</source>
+      <translation>
+        <numerusform>练习{count:,}次失误</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
@@ -6724,6 +7635,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Overview</source>
+      <translation>概览</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Skill over time</source>
       <translation>技术走势</translation>
     </message>
@@ -6739,14 +7655,23 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>打完一场游戏后，这里会显示数据。预设牌序、同牌再战、无人行动就结束或未打满就结束的游戏不计入。</translation>
+      <source>Finish a game of {game} to see figures here.</source>
+      <translation>完成一场{game}后，这里就会显示数据。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Going through the games…</source>
-      <translation>正在分析对局…</translation>
+      <source>No game of {game} counts in this period. Choose a longer one.</source>
+      <translation>这段时间没有可统计的{game}对局。请选择更长的时间。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>No figures yet</source>
+      <translation>还没有数据</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games still to count: {count:,}. Each is counted only once.</source>
+      <translation>待统计的对局：{count:,} 场。每场只统计一次。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -6850,6 +7775,32 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>at first {share}</source>
       <translation>起初 {share}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>{level}, no character</source>
+      <translation>{level}，无角色</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Whether you play better from game to game.</source>
+      <translation>你是否一场比一场打得好。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>How much of a result the cards decided.</source>
+      <translation>结果有多少是由牌决定的。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>What to work on, with a real example.</source>
+      <translation>该改进什么，附真实例子。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>预排牌序、重复发牌、无人行动就结束或未到设定长度就结束的对局不计入。</translation>
     </message>
   </context>
   <context>
@@ -7383,6 +8334,79 @@ for a bet of {bet}.</source>
       <translation>要击败的随机手牌数</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your two cards are at the bottom, and only you see them. Five more will be dealt face up in the middle, for everyone to share.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>你的两张牌在下方，只有你能看到。之后还会在中央发五张明牌，供所有人共用。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your hand is the best five of those seven. You win with the best hand, or when everyone else gives up.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>你的牌型由这七张中最好的五张组成。你的牌最大，或其他人都放弃，你就获胜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>An ace (A) and a king (K) are the two highest cards, and yours are suited: both are hearts.</source>
+      <translation>A 和 K 是最大的两张牌，而且你的两张同花色：都是红桃。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your two cards</source>
+      <translation>你的两张牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The first three shared cards are called the flop. With them you have four hearts, or a flush draw. One more would make a flush: five cards of one suit, and a very strong hand.</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush. A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>前三张公共牌叫翻牌。加上它们你有四张红桃，即同花听牌。再来一张就成同花：五张同花色的牌，非常强。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Otto bets {bet}. That is little beside the pot, so call and see the next card.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>Otto 下注 {bet}。相对底池这很少，跟注看下一张牌吧。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The flop</source>
+      <translation>翻牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The fourth shared card is called the turn. It is not a heart. Otto has checked, so you can check too, and see the last card for free.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named. The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>第四张公共牌叫转牌。它不是红桃。Otto 过牌了，你也可以过牌，免费看最后一张。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>转牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The last shared card is called the river. It is a heart, so you have your flush, and nobody can have a better hand. Otto has checked. Bet, so that you win more.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>最后一张公共牌叫河牌。它是红桃，你凑成了同花，没有人能比你更大。Otto 过牌了。下注来多赢一些。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>The river</source>
+      <translation>河牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>One of the last two cards will be a heart about one time in three. That chance is worth this small bet.</source>
+      <translation>最后两张牌中大约有三分之一的机会出现红桃，值得跟这个小注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/lesson.py" />
+      <source>Your hand is the best five of your cards and the shared ones.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>你的牌型是手牌和公共牌中最好的五张。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/holdem/model/game.py" />
       <source>Texas hold’em</source>
       <translation>德州扑克</translation>
@@ -7753,6 +8777,48 @@ for a bet of {bet}.</source>
       <translation>第 {round} 局：{hand}，翻牌前</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Before the flop</source>
+      <translation>翻牌前</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded before the flop</source>
+      <translation>翻牌前弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>On the flop</source>
+      <translation>翻牌圈</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded on the flop</source>
+      <translation>翻牌圈弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>On the turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>转牌圈</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded on the turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>转牌圈弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>On the river</source>
+      <translation>河牌圈</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/story.py" />
+      <source>Folded on the river</source>
+      <translation>河牌圈弃牌</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/holdem/ui/coach.py" />
       <source>It costs nothing to stay in.</source>
       <translation>继续无需付出筹码。</translation>
@@ -7983,8 +9049,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/invitation/link.py" />
       <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <location filename="../../acey_qt/app/pages/review/page.py" />
-      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Try again</source>
       <translation>再试一次</translation>
     </message>
@@ -8059,6 +9124,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
       <source>Done</source>
       <translation>完成</translation>
@@ -8175,6 +9241,14 @@ for a bet of {bet}.</source>
       <translation>昨天</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/empty.py" />
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New game</source>
+      <translation>新游戏</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/evening/chooser.py" />
       <source>Whoever is furthest behind chooses, or the host.</source>
       <translation>由输得最多的人选，也可由房主选。</translation>
@@ -8259,6 +9333,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/figures.py" />
       <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Results</source>
@@ -8317,13 +9392,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
-      <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>New game</source>
-      <translation>新游戏</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
       <source>Export the ledger</source>
       <translation>导出账本</translation>
     </message>
@@ -8364,6 +9432,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Next game</source>
       <translation>下一局</translation>
     </message>
@@ -8530,6 +9599,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
+      <location filename="../../acey_qt/app/pages/statistics/game_figures.py" />
       <source>Games</source>
       <translation>局数</translation>
     </message>
@@ -8539,6 +9609,10 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/text.py" />
+      <location filename="../../acey_qt/games/common/betting/figures/report.py" />
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Result</source>
       <translation>成绩</translation>
     </message>
@@ -8701,6 +9775,66 @@ for a bet of {bet}.</source>
       <translation>正在导出操作记录</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>A first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>教学局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Next</source>
+      <comment>note</comment>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Choose again</source>
+      <translation>重新选择</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Play it anyway</source>
+      <translation>仍然这样打</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Back to your game</source>
+      <translation>回到你的游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Play a real game</source>
+      <translation>正式玩一场</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Repeat this hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>重玩这一局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>Watch the table</source>
+      <translation>请看牌桌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <source>{key} shows what beats what.</source>
+      <translation>按 {key} 查看牌型大小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
+      <source>WHAT YOU HAVE LEARNED</source>
+      <translation>你学到了</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
+      <source>Read the guide beside the table.</source>
+      <translation>请阅读牌桌旁的说明。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
       <source>How to play {game}</source>
@@ -8710,6 +9844,12 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>The rules</source>
       <translation>规则</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Play a first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>玩教学局</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -8769,6 +9909,20 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Review the hands played so far</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>复盘已打完的各局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <location filename="../../acey_qt/phones/sheets.py" />
+      <source>What beats what</source>
+      <translation>牌型大小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/games/common/api/moves.py" />
       <source>Take back the last move</source>
       <translation>撤回上一步</translation>
@@ -8806,6 +9960,8 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/app/pages/page.py" />
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>Back</source>
       <translation>返回</translation>
     </message>
@@ -8835,6 +9991,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Replay</source>
       <translation>回放</translation>
     </message>
@@ -8869,8 +10026,13 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>No games yet. Every game you play is kept here, move by move.</source>
-      <translation>还没有对局。你玩的每场游戏，每一步都会记录在这里。</translation>
+      <source>Every game you play is kept here, move by move.</source>
+      <translation>你玩的每场游戏，每一步都会记录在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No games yet</source>
+      <translation>还没有对局</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -8892,6 +10054,26 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Delete this game?</source>
       <translation>删除这场游戏？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Who won, and who pays whom.</source>
+      <translation>谁赢了，谁该付给谁。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Watch any game again, at your own pace.</source>
+      <translation>按自己的节奏重看任意一场。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>See how good each decision was, and why.</source>
+      <translation>看看每个决定好不好，以及原因。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Each move is saved at once, so you can stop and go on later.</source>
+      <translation>每一步都会立即保存，可以随时停下，稍后继续。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -8943,6 +10125,167 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <source>Pause</source>
       <translation>暂停</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <source>costs {cost}</source>
+      <translation>代价 {cost}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <source>Your answer</source>
+      <translation>你的回答</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <source>The coach</source>
+      <translation>教练</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/answer.py" />
+      <source>Last time</source>
+      <translation>上次</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Practise my mistakes</source>
+      <translation>练习我的失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>These mistakes cannot be read from their saved games.</source>
+      <translation>无法从已保存的对局中读取这些失误。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Going through the games…</source>
+      <translation>正在分析对局…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Whose mistakes do you want to practise? Choose a player below.</source>
+      <translation>要练习谁的失误？请在下方选择玩家。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Every mistake is retired: each was answered well twice.</source>
+      <translation>所有失误都已过关：每个都答对了两次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>There is no mistake to practise in the finished games of {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}已结束的对局中没有可练习的失误。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Finish a game, and any mistakes in it will be dealt again here.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>打完一局后，其中的失误会在这里重新发牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>{number} of {total} so far</source>
+      <translation>第 {number} 个，已找到 {total} 个</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>{number} of {total}</source>
+      <translation>第 {number} 个，共 {total} 个</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Practise more</source>
+      <translation>继续练习</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Practise again</source>
+      <translation>再练一遍</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <source>Practise</source>
+      <translation>练习</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <location filename="../../acey_qt/cli/ledger.py" />
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Player</source>
+      <translation>玩家</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Answered well: {good:,} of {total:,}.</source>
+      <translation>答对 {good:,} 个，共 {total:,} 个。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Retired: {retired:,}. To come back: {left:,}. Two good answers retire a mistake.</source>
+      <translation>已过关：{retired:,}。还会再出现：{left:,}。答对两次即过关。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Skipped</source>
+      <translation>已跳过</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Retired</source>
+      <translation>已过关</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Once more to retire it</source>
+      <translation>再答对一次即过关</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/summary.py" />
+      <source>Will come back</source>
+      <translation>还会再出现</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>What will you do now? The game stays as it was played.</source>
+      <translation>这次你会怎么打？原对局不会改变。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Next</source>
+      <comment>mistake</comment>
+      <translation>下一个</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Answered well twice, so this one is retired.</source>
+      <translation>答对了两次，这个失误已过关。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Answer it well once more, next time, to retire it.</source>
+      <translation>下次再答对一次即可过关。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>This one will come back. You can try other moves now.</source>
+      <translation>这个失误还会再出现。现在可以试试其他打法。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>Only the first answer counts, so this one will come back.</source>
+      <translation>只有第一次回答算数，所以它还会再出现。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
@@ -9047,6 +10390,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
       <location filename="../../acey_qt/app/table/last_hand.py" />
+      <location filename="../../acey_qt/app/table/ranking.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/kit/dialogs.py" />
       <source>Close</source>
@@ -9115,11 +10459,13 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Previous</source>
       <translation>上一步</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Next</source>
       <translation>下一步</translation>
     </message>
@@ -9141,6 +10487,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Show every hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>显示所有手牌</translation>
@@ -9456,6 +10803,11 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Practise my &amp;mistakes</source>
+      <translation>练习我的失误(&amp;M)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Help</source>
       <translation>帮助(&amp;H)</translation>
     </message>
@@ -9463,6 +10815,17 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
       <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;How to play</source>
       <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Play a &amp;first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>玩教学局(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;What beats what</source>
+      <translation>牌型大小(&amp;W)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -9479,6 +10842,11 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
       <source>&amp;Last hand…</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>上一局(&amp;L)…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Review so far</source>
+      <translation>复盘至今(&amp;R)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -9716,6 +11084,18 @@ Your games are kept in {folder}.</source>
       <translation>目前战绩</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <source>Your hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>你的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <source>Each poker hand beats all those below it.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>每种牌型都大过它下面的所有牌型。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Coach</source>
@@ -9797,11 +11177,6 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/i18n/translation.py" />
-      <source>You</source>
-      <translation>你</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/i18n/translation.py" />
       <source>{others} and {last}</source>
       <translation>{others}和{last}</translation>
     </message>
@@ -9836,6 +11211,37 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/play/computer.py" />
       <source>view must be that of the seat whose action is awaited.</source>
       <translation>view 必须是当前待行动座位的视图。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>There is a better move</source>
+      <translation>有更好的打法</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>That was your first hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>你的第一局结束了</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Press “{button}”.</source>
+      <translation>按“{button}”。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Type {amount}, then press “{button}”.</source>
+      <translation>输入 {amount}，然后按“{button}”。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Click {cards}, then press “{button}”.</source>
+      <translation>点击 {cards}，然后按“{button}”。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/first_hand.py" />
+      <source>Click {cards}.</source>
+      <translation>点击 {cards}。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/going_home.py" />

@@ -289,7 +289,9 @@ def test_saved_groups_follow_another_windows_changes(app, open_store, qtbot):
     def listed():
         qtbot.mouseClick(names := app.find("Saved groups", QComboBox), Qt.MouseButton.LeftButton)
         names.hidePopup()
-        return [names.itemText(index) for index in range(names.count())]
+        no_group, *groups = (names.itemText(index) for index in range(names.count()))
+        assert no_group == "No group"
+        return groups
 
     other, group = open_store().settings, {"rules": STANDARD, "players": []}
     other.put("groups", {"Family": group})
