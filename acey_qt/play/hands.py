@@ -1,6 +1,8 @@
 """One seat's hands of a saved game: listing them, grading them and telling them."""
 
 from collections.abc import Sequence
+from math import inf
+from time import monotonic
 from typing import NamedTuple
 
 from acey_qt.games import definition_of
@@ -42,17 +44,20 @@ def list_hands(reader: GameReader, seat: int) -> list[ListedHand]:
 
 
 def grade_hands(
-    reader: GameReader, seat: int, goal: str, hands: Sequence[ListedHand]
+    reader: GameReader, seat: int, goal: str, hands: Sequence[ListedHand], seconds: float = inf
 ) -> dict[ListedHand, Grades]:
-    teller = storyteller_of(reader, seat, goal)
-    return {
-        hand: {
+    """Grade the hands in order, and stop with the one that takes the time past `seconds`."""
+    teller, deadline = storyteller_of(reader, seat, goal), monotonic() + seconds
+    graded = {}
+    for hand in hands:
+        graded[hand] = {
             before.number: teller.grader.grade(view, step.action)
             for before, step in teller.decisions(_steps_of(reader, hand))
             if step.action and not (view := before.view.seen_by(frozenset([seat]))).hand_is_hidden
         }
-        for hand in hands
-    }
+        if monotonic() > deadline:
+            break
+    return graded
 
 
 def story_of(reader: GameReader, teller: Storyteller[Rules, View], hand: ListedHand) -> HandStory:

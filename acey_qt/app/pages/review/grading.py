@@ -13,7 +13,9 @@ from acey_qt.play.hands import Grades, ListedHand, grade_hands, list_hands, stor
 from acey_qt.play.reader import GameReader
 from acey_qt.worker.worker import Worker
 
-_HANDS_PER_JOB = 8  # A hand that comes on screen waits for no more than this many others.
+# A job is kept short, because a hand that comes on screen waits for it.
+_HANDS_PER_JOB = 32
+_SECONDS_PER_JOB = 0.2
 
 
 class SeatReview(QObject):
@@ -105,7 +107,7 @@ class SeatReview(QObject):
             if self.wanted and self.wanted not in self.grades:
                 hands = [self.wanted]
             part = self._own.part(hands[0].first, hands[-1].last)
-            job = partial(grade_hands, part, self.seat, self.goal, hands)
+            job = partial(grade_hands, part, self.seat, self.goal, hands, _SECONDS_PER_JOB)
             worker.run(job, partial(self._add_grades, worker))
         elif not self.review:
             known = {step: move for each in self.grades.values() for step, move in each.items()}

@@ -1,10 +1,11 @@
 """The one sentence that sums up how a player did in a game."""
 
+import re
 from typing import NamedTuple
 
 from acey_qt.games.common.review.grades import PlayerGrades
 from acey_qt.games.common.review.text import ReviewText
-from acey_qt.i18n.translation import tr
+from acey_qt.i18n.translation import is_you, tr
 from acey_qt.model.steps import ViewT
 
 _ROUNDS_FOR_A_HABIT = 3
@@ -33,11 +34,13 @@ def repeated_habit(grades: PlayerGrades) -> str:
 
 
 def verdict_for(review_text: ReviewText[ViewT], grades: PlayerGrades, name: str) -> Verdict:
-    """Return the verdict, which speaks to the player by that name."""
+    """Return the verdict, which speaks to the player by their name, if they have given one."""
     habit = repeated_habit(grades)
     clause = tr(review_text.habit_clauses[habit]) if habit else ""
     # `{split}` marks where the highlighted opening ends.
     opening, _, rest = _sentence(grades, has_habit=bool(habit)).partition("{split}")
+    if is_you(name):  # The name goes with its comma, which in Chinese follows it.
+        opening = re.sub(r", \{name\}|\{name\}\uff0c", "", opening)
     return Verdict(*(part.format(name=name, habit=clause) for part in (opening, rest)))
 
 
