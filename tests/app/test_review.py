@@ -133,10 +133,10 @@ def test_the_hands_have_every_graded_move_and_only_cards_that_the_seat_saw(open_
 
 
 def test_the_highlights_name_no_hand_that_was_never_shown(open_store):
-    reader = reader_of(store := open_store(), two_hands(store))
-    highlights = reader.review("", lambda _: None, grading=False).highlights.values()
-    named = {str(card) for highlight in highlights for card in highlight.cards}
-    assert "Q♣" in named and not named & {"A♠", "9♣", "K♠"}
+    session = begin(store := open_store(), HOLDEM, deck=DEALS)
+    answer(session, Call(), Check(), RaiseTo(2), Fold(), EndGame())
+    review = reader_of(store, session.id).review("", lambda _: None, grading=False)
+    assert [(kind, each.cards) for kind, each in review.highlights.items()] == [("pot", ())]
 
 
 def test_the_verdict_does_not_call_a_person_without_a_name_you(app):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QResizeEvent
 
 from acey_qt.app.pages.review import marks
 from acey_qt.games.common.review.grades import Grade
@@ -25,6 +25,8 @@ from acey_qt.widgets.kit.text import (
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table.pictures import draw_cards, draw_felt_panel
+
+_WIDE = 800
 
 
 class Grading(NamedTuple):
@@ -57,6 +59,10 @@ class DecisionCard(Canvas):
             name += "{}: {}. {}: {}. ".format(*figures) + grading.reason
         self.redraw(name, decision.after)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Give the reason another line in a narrow window."""
+        self.set_least_height(116 if self.width() > self.appearance.px(_WIDE) else 134)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.picked.emit()
 
@@ -72,7 +78,7 @@ class DecisionCard(Canvas):
             line = scheme.text
         is_marked = self.is_chosen or self.hasFocus()
         draw_box(painter, grown(area, -1), 12, scheme.window, line if is_marked else None, 2)
-        is_wide = area.width() > 800
+        is_wide = area.width() > _WIDE
         felt = QRectF(5, 5, area.width() * (0.37 if is_wide else 0.31), area.height() - 10)
         self._draw_cards(painter, felt)
         height = min(area.height() - 14, 102 if is_wide else 124)
@@ -88,8 +94,9 @@ class DecisionCard(Canvas):
         cards, caption = self.decision.cards, self.decision.caption
         draw_felt_panel(painter, self.appearance, felt, rim=False)
         inside = grown(felt, -11)
-        if caption and len(cards) <= 2:
-            width = min(inside.width() * 0.56, inside.height() / 1.4 * 2.15)
+        width = min(inside.width() * 0.56, inside.height() / 1.4 * 2.15)
+        longest_word = max((text_width(word, 14, True) for word in caption.split()), default=0)
+        if caption and len(cards) <= 2 and longest_word < inside.width() - width - 12:
             words = inside.adjusted(width + 12, 0, 0, 0)
             draw_paragraph(painter, words, caption, 17, theme.FELT_GOLD, LEFT, bold=True)
             inside.setWidth(width)
