@@ -16,10 +16,9 @@ from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.painting import draw_box, grown
 from acey_qt.widgets.kit.text import (
     LEFT,
-    draw_figure,
+    RIGHT,
     draw_paragraph,
     draw_text,
-    draw_title,
     text_width,
 )
 from acey_qt.widgets.style import theme
@@ -82,7 +81,7 @@ class DecisionCard(Canvas):
         felt = QRectF(5, 5, area.width() * (0.37 if is_wide else 0.31), area.height() - 10)
         self._draw_cards(painter, felt)
         height = min(area.height() - 14, 102 if is_wide else 124)
-        figures_width, gap = (124, 18) if is_wide else (96, 11)
+        figures_width, gap = (124, 18) if is_wide else (108, 11)
         figures = QRectF(area.width() - figures_width - gap, 0, figures_width, area.height())
         words = QRectF(felt.right() + gap, area.center().y() - height / 2, 0, height)
         words.setRight(figures.right())
@@ -111,12 +110,12 @@ class DecisionCard(Canvas):
 
         def put(line: QRectF, text: str, size: int, colour: str) -> None:
             """Draw a bold text at the start of the line, and take its space from the line."""
-            draw_title(painter, line, text, size, colour, smallest=size - 4)
+            marks.draw_fitted(painter, line, text, size, colour, bold=True)
             line.setLeft(min(line.right(), line.left() + text_width(text, size, True) + 10))
 
         line = QRectF(area.left(), area.top() + 2, area.width(), 20)
         put(line, decision.title.upper(), 12, scheme.muted)
-        draw_text(painter, line, decision.before, 13, scheme.muted, LEFT, smallest=11)
+        marks.draw_fitted(painter, line, decision.before, 13, scheme.muted)
         line = QRectF(area.left(), area.top() + 24, area.width() - figures_width, 28)
         reason = QRectF(line.left(), line.bottom() + 1, line.width(), area.height() - 53)
         size = 17 if line.width() > 360 else 15
@@ -130,7 +129,7 @@ class DecisionCard(Canvas):
         if text_width(decision.after, 12) > line.width():
             line = QRectF(reason.left(), reason.bottom() - 15, area.width(), 17)
             reason.setBottom(line.top())
-        draw_text(painter, line, decision.after, 13, scheme.muted, LEFT, smallest=11)
+        marks.draw_fitted(painter, line, decision.after, 13, scheme.muted)
         text = grading.reason if grading else tr("Grading…")
         draw_paragraph(painter, reason, text, 14, scheme.text if grading else scheme.muted, LEFT)
 
@@ -148,7 +147,7 @@ class DecisionCard(Canvas):
             before = line.adjusted(0, 0, -width - 3, 0)
             draw_text(painter, before, title, 13, scheme.muted, LEFT, smallest=10)
             line.setLeft(line.right() - width)
-            draw_figure(painter, line, figure, size, colour, smallest=11)
+            marks.draw_fitted(painter, line, figure, size, colour, RIGHT, bold=True)
         bar = QRectF(area.left(), middle - 7, area.width(), 7)
         draw_box(painter, bar, 4, scheme.raised)
         bar.setWidth(bar.width() * max(0, min(1, grading.chance)))

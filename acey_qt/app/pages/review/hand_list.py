@@ -12,7 +12,7 @@ from acey_qt.i18n.translation import tr
 from acey_qt.model.card_names import card_name
 from acey_qt.play.hands import ListedHand
 from acey_qt.widgets.kit.painting import draw_box, grown, moved
-from acey_qt.widgets.kit.text import LEFT, draw_figure, draw_text, draw_title, text_width
+from acey_qt.widgets.kit.text import draw_figure, draw_title, text_width
 from acey_qt.widgets.style.appearance import Appearance
 
 ROW_HEIGHT = 52
@@ -79,11 +79,12 @@ class _RowPainter(QStyledItemDelegate):
         left += 18 + marks.small_cards_width(len(story.cards), width)
         upper = QRectF(left, middle - 20, area.width() - left - 10, 21)
         lower = upper.translated(0, 20)
+        result = review.teller.result(hand.net)
         if grade:
             title_width = max(text_width(tr(each), 14, True) for each in GRADE_TITLES.values())
             # In a narrow row, the grade leaves the whole second line to the story.
             is_wide = upper.width() - title_width > 200
-            has_title = upper.width() - title_width > 85
+            has_title = upper.width() - title_width > max(85, text_width(result, 13, True) + 32)
             x = upper.right() - (title_width + 17 if has_title else 10)
             y = middle if is_wide else upper.center().y()
             marks.draw_grade_mark(painter, scheme, grade, x, y, 22 if is_wide else 18)
@@ -95,8 +96,8 @@ class _RowPainter(QStyledItemDelegate):
             if is_wide:
                 lower.setRight(x - 14)
         colour = marks.result_colour(scheme, hand.net)
-        draw_title(painter, upper, review.teller.result(hand.net), 15, colour, smallest=11)
-        draw_text(painter, lower, story.summary, 13, scheme.muted, LEFT, smallest=11)
+        draw_title(painter, upper, result, 15, colour, smallest=11)
+        marks.draw_fitted(painter, lower, story.summary, 13, scheme.muted)
 
 
 class HandList(QListView):

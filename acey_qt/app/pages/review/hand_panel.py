@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame
 from acey_qt.app.pages.page import Navigator
 from acey_qt.app.pages.review.decision import DecisionCard, Grading
 from acey_qt.app.pages.review.grading import SeatReview
+from acey_qt.app.pages.review.marks import draw_fitted
 from acey_qt.app.pages.review.outcome import OutcomePicture
 from acey_qt.games.common.review.grades import GradedMove
 from acey_qt.i18n.translation import counted, tr
@@ -20,7 +21,6 @@ from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import column, discard, row
 from acey_qt.widgets.kit.scrolling import scrolling
-from acey_qt.widgets.kit.text import draw_title
 
 _TALLEST_DECISION = 150
 
@@ -28,7 +28,7 @@ _TALLEST_DECISION = 150
 class _Heading(Canvas):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         colour = self.appearance.scheme.text
-        draw_title(painter, area, self.accessibleName(), 21, colour, smallest=14)
+        draw_fitted(painter, area, self.accessibleName(), 21, colour, bold=True)
 
 
 class HandPanel(QFrame):

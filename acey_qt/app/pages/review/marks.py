@@ -10,7 +10,7 @@ from acey_qt.games.common.review.grades import Grade
 from acey_qt.games.common.review.text import GRADE_TONES
 from acey_qt.model.cards import Card
 from acey_qt.widgets.kit.painting import around, draw_box, moved, set_style
-from acey_qt.widgets.kit.text import draw_text
+from acey_qt.widgets.kit.text import LEFT, draw_paragraph, draw_text, text_width
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.style.theme import Scheme
 from acey_qt.widgets.table.card_art import CARD, PICTURE, card_pixmap
@@ -46,6 +46,25 @@ def draw_grade_mark(
         else:
             sign = "?" if grade == "mistake" else "??"
             draw_text(painter, disc, sign, 15, scheme.on_gold, bold=True)
+
+
+def draw_fitted(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    size: int,
+    colour: str,
+    align: Qt.AlignmentFlag = LEFT,
+    *,
+    bold: bool = False,
+) -> None:
+    """Draw one line. A text that would be elided is wrapped in small print instead."""
+    smallest = max(11, size - 6)
+    if text_width(text, smallest, bold) * 0.8 < rect.width():
+        draw_text(painter, rect, text, size, colour, align, bold=bold, smallest=smallest)
+    else:
+        taller = around(rect.center().x(), rect.center().y(), rect.width(), max(26, rect.height()))
+        draw_paragraph(painter, taller, text, smallest, colour, align, bold=bold, smallest=10)
 
 
 def small_cards_width(count: int, width: float) -> float:

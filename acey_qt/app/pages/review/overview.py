@@ -98,7 +98,8 @@ class Overview(QFrame):
         above = self.filter.geometry().bottom() + self.chart.minimumSizeHint().height()
         has_luck = bool(self.luck.parts) and self.height() - above - needed > px(_LUCK_HEIGHT)
         self._luck_panel.setVisible(has_luck)
-        self.chart.setVisible(not (has_luck and self._review and len(self._review.hands) == 1))
+        is_alone = has_luck and self._review and len(self._review.hands) == 1
+        self.chart.setVisible(not is_alone and self.height() - above > 2 * px(ROW_HEIGHT))
 
     def _on_filtered(self) -> None:
         if review := self._review:
