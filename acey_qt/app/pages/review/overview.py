@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QListView
+from PySide6.QtWidgets import QFrame, QListView, QWidget
 
 from acey_qt.app.pages.review.grading import SeatReview
 from acey_qt.app.pages.review.hand_chart import HandChart
@@ -12,7 +12,7 @@ from acey_qt.play.hands import ListedHand
 from acey_qt.widgets.kit.bars import Breakdown
 from acey_qt.widgets.kit.buttons import Segments
 from acey_qt.widgets.kit.labels import label
-from acey_qt.widgets.kit.layouts import LayoutItem, column, frame
+from acey_qt.widgets.kit.layouts import column, frame
 from acey_qt.widgets.style.appearance import Appearance
 
 _LUCK_HEIGHT = 200
@@ -33,11 +33,12 @@ class Overview(QFrame):
 
     picked = Signal(object)
 
-    def __init__(self, appearance: Appearance, choices: LayoutItem) -> None:
+    def __init__(self, appearance: Appearance, choices: QWidget) -> None:
         super().__init__()
         self.setObjectName("panel")
         self._appearance, self._is_updating = appearance, False
         self._review: SeatReview | None = None
+        self._choices = choices
         self.filter = Segments({"all": tr("All"), "mistakes": tr("Mistakes only")}, tr("Show"))
         self.filter.set_value("all")
         self.filter.picked.connect(self._on_filtered)
@@ -95,7 +96,9 @@ class Overview(QFrame):
         needed = len(self.list.rows.hands) * px(ROW_HEIGHT) + px(6)
         self.list.setMaximumHeight(needed)
         self.list.setMinimumHeight(min(needed, px(ROW_HEIGHT)))
-        above = self.filter.geometry().bottom() + self.chart.minimumSizeHint().height()
+        parts = (self._choices, self.filter, self.chart)
+        shown = (part for part in parts if part is self.chart or not part.isHidden())
+        above = sum(part.sizeHint().height() + px(8) for part in shown)
         has_luck = bool(self.luck.parts) and self.height() - above - needed > px(_LUCK_HEIGHT)
         self._luck_panel.setVisible(has_luck)
         is_alone = has_luck and self._review and len(self._review.hands) == 1
