@@ -94,8 +94,8 @@ def _listings() -> dict[str, str]:
                 "Acey is a card table for In-Between, where up to ten players bet that the next "
                 "card falls between two, for Texas hold’em, for draw poker and for the five-card "
                 "duel. Play against computer players, or host a night with each guest’s phone as "
-                "their seat. A coach gives the odds, and a review grades every decision. It uses "
-                "play money, and needs no internet."
+                "their seat. A coach gives the odds, and a review grades every decision. Acey "
+                "only keeps the score, and moves no money. It needs no internet."
             )
         key, attribute = ("", "") if code == "en" else (f"[{code}]", f' xml:lang="{code}"')
         entry += [f"GenericName{key}={category}", f"Comment{key}={summary}"]

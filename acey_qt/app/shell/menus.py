@@ -220,7 +220,8 @@ class Menus:
 
     def _show_about(self) -> None:
         text = tr(
-            "Acey {version}: {games}, for play money, without the internet.\n\n"
+            "Acey {version}: {games}, without the internet. "
+            "Acey only keeps the score, and moves no money.\n\n"
             "It is free software under the MIT licence. It uses Qt {qt} and PySide6, "
             "under the GNU Lesser General Public License, version 3.\n\n"
             "The translations are model-translated, and no native speaker has checked them. "
