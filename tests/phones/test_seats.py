@@ -2,6 +2,7 @@ import json
 import shutil
 import socket
 import subprocess
+from types import SimpleNamespace
 
 import pytest
 
@@ -44,6 +45,14 @@ def test_when_nobody_comes_the_panel_says_what_to_check(app):
     assert not app.shows("guest network")
     app.wait(46_000)
     assert app.shows("same Wi-Fi[^$]*guest network[^$]*firewall[^$]*other address")
+
+
+@pytest.mark.parametrize("platform", ["win32", "linux"])
+def test_only_on_windows_the_tips_begin_with_its_firewall(app, monkeypatch, platform):
+    monkeypatch.setattr("acey_qt.app.invitation.link.sys", SimpleNamespace(platform=platform))
+    app.window.phones.invite(LOOPBACK)
+    app.click("Nobody gets through?")
+    assert app.shows("^Windows 11 .*Public.*rule is deleted") == (platform == "win32")
 
 
 @pytest.mark.skipif(not shutil.which("zbarimg"), reason="zbarimg is not installed.")

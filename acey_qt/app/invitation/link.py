@@ -114,12 +114,13 @@ class InvitationLink(QFrame):
             "On the phone, turn off mobile data, or try another browser. "
             "On an iPhone, scan with the Camera app."
         )
-        if sys.platform == "win32":
-            tips += "\n\n" + tr(
+        if sys.platform == "win32":  # This comes first, because a small window shows only the top.
+            firewall = tr(
                 "Windows 11 marks a new network as Public, so set yours to Private. If the "
                 "firewall’s prompt was cancelled, or was not answered by an administrator, Acey "
                 "is blocked until its rule is deleted from the firewall."
             )
+            tips = f"{firewall}\n\n{tips}"
         return frame("checks", column(label(tips, "note", wrap=True), self._addresses))
 
     def _set_coaching(self, on: bool) -> None:
