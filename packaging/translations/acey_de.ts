@@ -1322,9 +1322,9 @@
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. Acey only keeps the score, and moves no money. It needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey ist ein Kartentisch für In-Between, bei dem bis zu zehn Spieler darauf setzen, dass die nächste Karte zwischen zwei anderen liegt, für Texas Hold’em, für Draw Poker und für das Fünf-Karten-Duell. Spiele gegen den Computer oder lade zum Spieleabend, bei dem alle Gäste am eigenen Handy spielen. Ein Coach nennt die Chancen, und eine Analyse bewertet jede Entscheidung. Gespielt wird um Spielgeld, ganz ohne Internet.</translation>
+      <translation>Acey ist ein Kartentisch für In-Between, bei dem bis zu zehn Spieler darauf setzen, dass die nächste Karte zwischen zwei anderen liegt, für Texas Hold’em, für Draw Poker und für das Fünf-Karten-Duell. Spiele gegen den Computer oder lade zum Spieleabend, bei dem alle Gäste am eigenen Handy spielen. Ein Coach nennt die Chancen, und eine Analyse bewertet jede Entscheidung. Acey zählt nur mit und bewegt kein Geld. Internet ist nicht nötig.</translation>
     </message>
   </context>
   <context>
@@ -10926,14 +10926,14 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
-      <source>Acey {version}: {games}, for play money, without the internet.
+      <source>Acey {version}: {games}, without the internet. Acey only keeps the score, and moves no money.
 
 It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
 
 The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
 
 Your games are kept in {folder}.</source>
-      <translation>Acey {version}: {games}, um Spielgeld, ohne Internet.
+      <translation>Acey {version}: {games}, ohne Internet. Acey zählt nur mit und bewegt kein Geld.
 
 Es ist freie Software unter der MIT-Lizenz. Es nutzt Qt {qt} und PySide6 unter der GNU Lesser General Public License, Version 3.
 

@@ -1322,9 +1322,9 @@
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. Acey only keeps the score, and moves no money. It needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey es una mesa de cartas para In-Between, donde hasta diez jugadores apuestan a que la siguiente carta cae entre otras dos, para Texas Hold’em, para Póker tapado y para el Duelo de cinco cartas. Juega contra bots u organiza una noche de juego en la que el teléfono de cada invitado es su asiento. Un entrenador da las probabilidades y un análisis califica cada decisión. Usa dinero ficticio y no necesita internet.</translation>
+      <translation>Acey es una mesa de cartas para In-Between, donde hasta diez jugadores apuestan a que la siguiente carta cae entre otras dos, para Texas Hold’em, para Póker tapado y para el Duelo de cinco cartas. Juega contra bots u organiza una noche de juego en la que el teléfono de cada invitado es su asiento. Un entrenador da las probabilidades y un análisis califica cada decisión. Acey solo lleva la cuenta y no mueve dinero. No necesita internet.</translation>
     </message>
   </context>
   <context>
@@ -10926,14 +10926,14 @@ Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abier
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
-      <source>Acey {version}: {games}, for play money, without the internet.
+      <source>Acey {version}: {games}, without the internet. Acey only keeps the score, and moves no money.
 
 It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
 
 The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
 
 Your games are kept in {folder}.</source>
-      <translation>Acey {version}: {games}, con dinero ficticio y sin internet.
+      <translation>Acey {version}: {games}, sin internet. Acey solo lleva la cuenta y no mueve dinero.
 
 Es software libre bajo la licencia MIT. Usa Qt {qt} y PySide6, bajo la Licencia Pública General Reducida de GNU (LGPL), versión 3.
 

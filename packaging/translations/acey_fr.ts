@@ -1322,9 +1322,9 @@
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. Acey only keeps the score, and moves no money. It needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey est une table de jeu pour l’In-Between, où jusqu’à dix joueurs parient que la prochaine carte tombera entre deux autres, pour le Texas hold’em, pour le poker fermé et pour le Duel à cinq cartes. Joue contre l’ordinateur, ou organise une soirée où chacun joue sur son téléphone. Un coach donne les probabilités et une analyse note chaque décision. L’argent est fictif et Internet n’est pas nécessaire.</translation>
+      <translation>Acey est une table de jeu pour l’In-Between, où jusqu’à dix joueurs parient que la prochaine carte tombera entre deux autres, pour le Texas hold’em, pour le poker fermé et pour le Duel à cinq cartes. Joue contre l’ordinateur, ou organise une soirée où chacun joue sur son téléphone. Un coach donne les probabilités et une analyse note chaque décision. Acey tient seulement les comptes et ne transfère pas d’argent. Internet n’est pas nécessaire.</translation>
     </message>
   </context>
   <context>
@@ -10926,14 +10926,14 @@ Si tu quittes maintenant, ils risquent d’être perdus. Acey réessaie tant qu�
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
-      <source>Acey {version}: {games}, for play money, without the internet.
+      <source>Acey {version}: {games}, without the internet. Acey only keeps the score, and moves no money.
 
 It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
 
 The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
 
 Your games are kept in {folder}.</source>
-      <translation>Acey {version} : {games}, avec de l’argent fictif et sans Internet.
+      <translation>Acey {version} : {games}, sans Internet. Acey tient seulement les comptes et ne transfère pas d’argent.
 
 C’est un logiciel libre sous licence MIT. Il utilise Qt {qt} et PySide6, sous la GNU Lesser General Public License, version 3.
 

@@ -1328,9 +1328,9 @@
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. Acey only keeps the score, and moves no money. It needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey — карточный стол для игры «Между» (In-Between), где до десяти игроков ставят на то, что следующая карта окажется между двумя открытыми, а также для техасского холдема, дро-покера и пятикарточной дуэли. Играйте с ботами или устройте вечер игр, где гости играют со своих телефонов. Тренер подсказывает шансы, а разбор оценивает каждое решение. Деньги игровые, интернет не нужен.</translation>
+      <translation>Acey — карточный стол для игры «Между» (In-Between), где до десяти игроков ставят на то, что следующая карта окажется между двумя открытыми, а также для техасского холдема, дро-покера и пятикарточной дуэли. Играйте с ботами или устройте вечер игр, где гости играют со своих телефонов. Тренер подсказывает шансы, а разбор оценивает каждое решение. Acey только ведёт счёт и не переводит деньги. Интернет не нужен.</translation>
     </message>
   </context>
   <context>
@@ -10973,14 +10973,14 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
-      <source>Acey {version}: {games}, for play money, without the internet.
+      <source>Acey {version}: {games}, without the internet. Acey only keeps the score, and moves no money.
 
 It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
 
 The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
 
 Your games are kept in {folder}.</source>
-      <translation>Acey {version}: {games} — на игровые деньги и без интернета.
+      <translation>Acey {version}: {games} — без интернета. Acey только ведёт счёт и не переводит деньги.
 
 Это свободная программа под лицензией MIT. Она использует Qt {qt} и PySide6 под лицензией GNU Lesser General Public License версии 3.
 

@@ -1316,9 +1316,9 @@
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. Acey only keeps the score, and moves no money. It needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey 是一张纸牌桌，可以玩射龙门（最多十人，赌下一张牌会落在两张牌之间）、德州扑克、换牌扑克和五张对决。你可以对战电脑玩家，也可以办一场游戏之夜，让每位客人用手机入座。教练会给出概率，复盘会评价每个决定。只用游戏币，无需联网。</translation>
+      <translation>Acey 是一张纸牌桌，可以玩射龙门（最多十人，赌下一张牌会落在两张牌之间）、德州扑克、换牌扑克和五张对决。你可以对战电脑玩家，也可以办一场游戏之夜，让每位客人用手机入座。教练会给出概率，复盘会评价每个决定。Acey 只负责记分，不经手任何钱款，也无需联网。</translation>
     </message>
   </context>
   <context>
@@ -10879,14 +10879,14 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
-      <source>Acey {version}: {games}, for play money, without the internet.
+      <source>Acey {version}: {games}, without the internet. Acey only keeps the score, and moves no money.
 
 It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
 
 The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
 
 Your games are kept in {folder}.</source>
-      <translation>Acey {version}：{games}，只用游戏币，无需联网。
+      <translation>Acey {version}：{games}，无需联网。Acey 只负责记分，不经手任何钱款。
 
 本程序是采用 MIT 许可证的自由软件。它依照 GNU 宽通用公共许可证第 3 版使用 Qt {qt} 和 PySide6。
 
