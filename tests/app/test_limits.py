@@ -81,7 +81,8 @@ def test_no_page_fails_or_squeezes_its_text(launch, painted, rules, seats):
     ):
         open_page()
         check_page()
-    app.click("Replay")
+    if app.page.grid.chosen:  # A game that is over at its first deal is not listed.
+        app.click("Replay")
     for key in ("End", "Ctrl+T", "F1"):
         app.press(key)
         check_page()

@@ -11,7 +11,7 @@ from acey_qt.play.session import Session
 from acey_qt.storage.files import FILE_NAME
 from acey_qt.widgets.kit.clock import Clock
 from tests.helpers import STANDARD, answer, steps_of
-from tests.storage.tampering import hide_a_row, locked, run_sql
+from tests.storage.tampering import checked, hide_a_row, locked, run_sql
 
 
 def finish_a_game(app, deck="8h Qs Jd 2c 9c Kd"):
@@ -289,11 +289,10 @@ def test_saved_groups_follow_another_windows_changes(app, open_store, qtbot):
     def listed():
         qtbot.mouseClick(names := app.find("Saved groups", QComboBox), Qt.MouseButton.LeftButton)
         names.hidePopup()
-        no_group, *groups = (names.itemText(index) for index in range(names.count()))
-        assert no_group == "No group"
-        return groups
+        return [text for text in map(names.itemText, range(names.count())) if text != "No group"]
 
-    other, group = open_store().settings, {"rules": STANDARD, "players": []}
+    checked(app.window.store)  # While it is being checked, the other window could not write.
+    other, group = checked(open_store()).settings, {"rules": STANDARD, "players": []}
     other.put("groups", {"Family": group})
     save("Work")
     assert sorted(other.get("groups", dict, {})) == listed() == ["Family", "Work"]

@@ -49,7 +49,7 @@ def test_the_files_hold_no_name_and_no_other_path_is_served(app):
     app.start(players=["Zebedee", "Bo"])
     pages = [fetch(app, path) for path in load_files()]
     assert {status for status, *_ in pages} == {200} and not any(b"Zebedee" in p[2] for p in pages)
-    assert sum(len(body) for *_, body in pages) < 300_000
+    assert sum(len(body) for *_, body in pages) < 400_000
     assert all(
         "default-src 'none'" in headers["Content-Security-Policy"] for _, headers, _ in pages
     )

@@ -117,6 +117,8 @@ class StandingLine(ResultLine):
         draw_figure(painter, lower, self._net, 22, colour, smallest=14)
         lower.setWidth(max(1, lower.width() - text_width(self._net, 22, True) - 8))
         details = ", ".join(filter(None, [self._score, self._note]))
+        if text_width(details, 10) > lower.width():  # A sum that is cut short would mislead.
+            details = self._score if text_width(self._score, 10) <= lower.width() else ""
         draw_text(painter, lower, details, 14, scheme.muted, LEFT, smallest=10)
 
     def draw_line(self, painter: QPainter, area: QRectF) -> None:
