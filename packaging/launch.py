@@ -3,6 +3,7 @@
 
 python3 packaging/launch.py [ARGS]           play; ARGS go to acey-qt
 python3 packaging/launch.py --test [ARGS]    run the tests; ARGS go to pytest
+python3 packaging/launch.py --test-browsers  run the tests that drive a browser, which are slow
 python3 packaging/launch.py --check          run the linters and the type checkers
 python3 packaging/launch.py --build          make the bundle and the packages in dist/
 python3 packaging/launch.py --bench [NAMES]  run the benchmarks
@@ -57,12 +58,14 @@ CI_TEST_TOOLS = {
     "firefox-esr": "firefox-esr",
 }
 PHONE_SCRIPTS = sorted(map(str, (ROOT / "resources" / "phone").glob("*.js")))
+PYTEST = ["python", "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]
 NPX = [shutil.which("npx") or "npx", "--yes"]
 
 # Each task has an extra to install, the libraries that it needs, and its commands.
 # A program without an absolute path is taken from the virtual environment.
 TASKS = {
-    "--test": ("test", TESTS, [["python", "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]]),
+    "--test": ("test", TESTS, [[*PYTEST, "-m", "not browser"]]),
+    "--test-browsers": ("test", TESTS, [[*PYTEST, "-m", "browser"]]),
     "--bench": ("test", [*WINDOW, *BROWSER_DRIVER], [["python", "-m", "tests.benchmarks"]]),
     "--build": ("bundle,deb", WINDOW, [["python", "-m", "bundle.build"]]),
     "--check": (
@@ -238,7 +241,7 @@ def main(arguments: list) -> int:
         sys.exit(f"Acey needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     if arguments and arguments[0] in TASKS:
         extra, libraries, commands = TASKS[arguments[0]]
-        more = CI_TEST_TOOLS if arguments[0] == "--test" and os.environ.get("CI") else {}
+        more = CI_TEST_TOOLS if arguments[0] == "--test-browsers" and os.environ.get("CI") else {}
         offer_packages(libraries, {**TOOLS[extra], **more}, bundling=arguments[0] == "--build")
         environment = choose_environment()
         environment.install(extra)

@@ -40,6 +40,13 @@ def pytest_sessionstart():
     compileall.compile_dir(Path(acey_qt.__file__).parent, quiet=1)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"browser", "engine"}.intersection(getattr(item, "fixturenames", ())):
+            item.add_marker("browser")
+
+
 @pytest.fixture(autouse=True)
 def data_dir(tmp_path, monkeypatch):
     """Give each test a data folder of its own, so that none touches the real saved games."""

@@ -29,7 +29,7 @@ def test_only_ci_installs_webkit_and_firefox(monkeypatch, in_ci):
     monkeypatch.setenv("CI", "true" if in_ci else "")
     monkeypatch.setattr(launcher, "offer_packages", lambda _, tools, **__: sys.exit(tools))
     with pytest.raises(SystemExit) as offered:
-        launcher.main(["--test"])
+        launcher.main(["--test-browsers"])
     packages = set(offered.value.code.values())
     assert "chromium" in packages
     assert ({"webkit2gtk-driver", "firefox-esr"} <= packages) == in_ci
