@@ -21,7 +21,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/definition.py" />
       <source>For fun: this game is not played for money.</source>
-      <translation>Zum Spaß: Dieses Spiel geht nicht um Geld.</translation>
+      <translation>Zum Spaß: In diesem Spiel geht es nicht um Geld.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
@@ -322,31 +322,31 @@
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
       <source>You have only {hand}: no two cards match.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Du hast nur {hand}: Keine zwei Karten passen zusammen.</translation>
+      <translation>Du hast nur {hand:1}: Keine zwei Karten haben denselben Wert.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
       <source>You have {hand}: two cards that match.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Du hast {hand}: zwei Karten mit gleichem Wert.</translation>
+      <translation>Du hast {hand:1}: zwei Karten mit gleichem Wert.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
       <source>You have {hand}. That beats any single pair.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Du hast {hand}. Das schlägt jedes einzelne Paar.</translation>
+      <translation>Du hast {hand:1}. Das schlägt jedes einzelne Paar.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
       <source>You have {hand}. Three of a kind beats even two pair.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Du hast {hand}. Ein Drilling schlägt sogar zwei Paare.</translation>
+      <translation>Du hast {hand:1}. Ein Drilling schlägt sogar zwei Paare.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
       <source>You have {hand}: three that match, and a pair.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Du hast {hand}: drei gleiche Karten und ein Paar.</translation>
+      <translation>Du hast {hand:1}: drei gleiche Karten und ein Paar.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
@@ -479,7 +479,7 @@
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>you broke up hands that were already made</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>du hast fertige Hände zerstört</translation>
+      <translation>du hast fertige Hände aufgelöst</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
@@ -1339,7 +1339,7 @@
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
       <source>Cards that match, such as two kings (K), make a hand strong. You win with the best hand, or when everyone else gives up.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Gleiche Karten, etwa zwei Könige (K), machen eine Hand stark. Du gewinnst mit der besten Hand oder wenn alle anderen aufgeben.</translation>
+      <translation>Gleiche Karten, etwa zwei Könige (K), machen eine Hand stark. Du gewinnst mit der besten Hand oder wenn alle anderen passen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
@@ -1421,7 +1421,7 @@
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
       <source>Otto’s bet suggests a good hand, and yours is too weak for that move.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Ottos Einsatz deutet auf eine gute Hand, und deine ist für diesen Zug zu schwach.</translation>
+      <translation>Ottos Einsatz spricht für eine gute Hand, und deine ist für diesen Zug zu schwach.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
@@ -1539,7 +1539,7 @@
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>{move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>{move}: Das gewinnt am häufigsten gegen ihre wahrscheinlichen Hände.</translation>
+      <translation>{move}: Das gewinnt am häufigsten gegen die vermuteten Hände.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
@@ -1837,7 +1837,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
       <source>This name is in the ledger. Click the badge beside it to rename them.</source>
-      <translation>Dieser Name steht in der Abrechnung. Zum Umbenennen auf das Abzeichen daneben klicken.</translation>
+      <translation>Dieser Name steht in der Abrechnung. Klicke zum Umbenennen auf das Symbol daneben.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
@@ -1874,7 +1874,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Gather your guests once. They stay for every game of the evening.</source>
-      <translation>Gäste einmal eintragen. Sie bleiben für alle Spiele des Abends.</translation>
+      <translation>Trage deine Gäste einmal ein. Sie bleiben den ganzen Abend.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
@@ -1900,7 +1900,7 @@
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Continue the evening {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Abend {name} fortsetzen</translation>
+      <translation>Abend „{name}“ fortsetzen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
@@ -1978,7 +1978,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/money.py" />
       <source>Chips for the buy-in</source>
-      <translation>Chips für das Buy-in</translation>
+      <translation>Chips für den Buy-in</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/money.py" />
@@ -2003,7 +2003,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/money.py" />
       <source>Prizes: {prizes}.</source>
-      <translation>Preise: {prizes}.</translation>
+      <translation>Preisgelder: {prizes}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/money.py" />
@@ -2259,7 +2259,7 @@
       <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>You and Mira each get five cards, called a hand, and one turn to improve it. The better hand wins. Nobody bets.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. Called means named. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Du und Mira bekommt je fünf Karten, eine Hand, und einen Zug, um sie zu verbessern. Die bessere Hand gewinnt. Niemand setzt.</translation>
+      <translation>Mira und du, ihr bekommt je fünf Karten – eine Hand – und einen Zug, um sie zu verbessern. Die bessere Hand gewinnt. Niemand setzt.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
@@ -2276,30 +2276,30 @@
       <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>All five cards count now, so stop. Mira will then try to beat your hand.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Jetzt zählen alle fünf Karten, also hör auf. Dann versucht Mira, deine Hand zu schlagen.</translation>
+      <translation>Jetzt zählen alle fünf Karten, also behalte die Hand. Dann versucht Mira, deine Hand zu schlagen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>Swap a card that matches nothing for a new one from the deck. Swaps left: {count}.</source>
-      <translation>Tausche eine Karte, die zu nichts passt, gegen eine neue vom Stapel. Noch möglich: {count}.</translation>
+      <translation>Tausche eine Karte, die zu nichts passt, gegen eine neue vom Stapel. Noch {count}-mal möglich.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>You have {own} and Mira has {other}, so you win.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Deine Hand: {own}. Miras Hand: {other}. Du gewinnst.</translation>
+      <translation>Du hast {own:1} und Mira hat {other:1}, also gewinnst du.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>You have {own} and Mira has {other}, so Mira wins.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Deine Hand: {own}. Miras Hand: {other}. Mira gewinnt.</translation>
+      <translation>Du hast {own:1} und Mira hat {other:1}, also gewinnt Mira.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>You have {own} and Mira has {other}. Here, hands of the same kind tie.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Deine Hand: {own}. Miras Hand: {other}. Hände derselben Art ergeben hier ein Remis.</translation>
+      <translation>Du hast {own:1} und Mira hat {other:1}. Hände derselben Art ergeben hier ein Remis.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
@@ -3517,7 +3517,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>A wide gap</source>
-      <translation>Eine große Lücke</translation>
+      <translation>Eine weite Lücke</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
@@ -3542,7 +3542,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>A narrow gap</source>
-      <translation>Eine kleine Lücke</translation>
+      <translation>Eine enge Lücke</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
@@ -3572,7 +3572,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>Your last card, {card}, matched one of the two. That is not between them, so you lost {amount}.</source>
-      <translation>Deine letzte Karte, {card}, glich einer der beiden. Das ist nicht dazwischen, also hast du {amount} verloren.</translation>
+      <translation>Deine letzte Karte, {card}, hatte den Wert einer der beiden. Das ist nicht dazwischen, also hast du {amount} verloren.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
@@ -3587,17 +3587,17 @@
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>You began with {start}, and you finish with {end}.</source>
-      <translation>Du hast mit {start} begonnen und endest mit {end}.</translation>
+      <translation>Du hast mit {start} begonnen und hörst mit {end} auf.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>Bet more on a wide gap, and the least on a narrow one.</source>
-      <translation>Setze bei großer Lücke mehr, bei kleiner das Minimum.</translation>
+      <translation>Setze bei weiter Lücke mehr, bei enger das Minimum.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>A card that matches one of the two loses.</source>
-      <translation>Eine Karte, die einer der beiden gleicht, verliert.</translation>
+      <translation>Eine Karte mit dem Wert einer der beiden verliert.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
@@ -4118,12 +4118,12 @@
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>You are behind, so it takes some risk to finish first.</source>
-      <translation>Du liegst zurück, also braucht der erste Platz etwas Risiko.</translation>
+      <translation>Du liegst zurück, also musst du für Platz 1 etwas riskieren.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>First place is not safe yet, so some risk is worth taking.</source>
-      <translation>Der erste Platz ist noch nicht sicher, also lohnt sich etwas Risiko.</translation>
+      <translation>Platz 1 ist noch nicht sicher, also lohnt sich etwas Risiko.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
@@ -4134,7 +4134,7 @@
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>With the cards that are left, that call wins at least as often as the other.</source>
       <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Mit den übrigen Karten gewinnt diese Ansage mindestens so oft wie die andere.</translation>
+      <translation>Mit den restlichen Karten gewinnt diese Ansage mindestens so oft wie die andere.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
@@ -5619,7 +5619,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Poker figures</source>
-      <translation>Pokerzahlen</translation>
+      <translation>Pokerstatistik</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
@@ -5702,7 +5702,7 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>A win rate needs at least {needed} hands. The result so far: {won}.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Eine Gewinnrate braucht mindestens {needed} Hände. Ergebnis bisher: {won}.</translation>
+      <translation>Eine Winrate braucht mindestens {needed} Hände. Ergebnis bisher: {won}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
@@ -5718,12 +5718,12 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Winning, by more than chance explains.</source>
-      <translation>Im Plus, und mehr als der Zufall erklärt.</translation>
+      <translation>Im Plus, und zwar mehr, als der Zufall erklärt.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Losing, by more than chance explains.</source>
-      <translation>Im Minus, und mehr als der Zufall erklärt.</translation>
+      <translation>Im Minus, und zwar mehr, als der Zufall erklärt.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
@@ -5735,17 +5735,17 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Without all-in luck, the true rate is likely {low} to {high} in 100 hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Ohne All-in-Glück liegt die wahre Rate wohl bei {low} bis {high} pro 100 Hände.</translation>
+      <translation>Ohne All-in-Glück liegt die wahre Winrate wohl bei {low} bis {high} pro 100 Hände.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Even luck</source>
-      <translation>Bereinigt</translation>
+      <translation>Glücksbereinigt</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>With even luck, each all-in pays what its chances were worth when betting ended.</source>
-      <translation>Bereinigt zahlt jedes All-in, was seine Chancen am Ende des Setzens wert waren.</translation>
+      <translation>Glücksbereinigt zahlt jedes All-in, was seine Chancen nach dem letzten Einsatz wert waren.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
@@ -5930,7 +5930,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>The prizes go by place. {prizes}.</source>
-      <translation>Die Preisgelder gehen nach Platz. {prizes}.</translation>
+      <translation>Die Preisgelder richten sich nach der Platzierung. {prizes}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
@@ -5964,18 +5964,18 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>At the showdown, the cards are turned up. You have {own} and Otto has {other}, so you win the pot of {pot}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Im Showdown werden die Karten aufgedeckt. Deine Hand: {own}. Ottos Hand: {other}. Du gewinnst den Pot von {pot}.</translation>
+      <translation>Im Showdown werden die Karten aufgedeckt. Du hast {own:1} und Otto hat {other:1}, also gewinnst du den Pot von {pot}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>At the showdown, the cards are turned up. You have {own} and Otto has {other}, so Otto wins the pot of {pot}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Im Showdown werden die Karten aufgedeckt. Deine Hand: {own}. Ottos Hand: {other}. Otto gewinnt den Pot von {pot}.</translation>
+      <translation>Im Showdown werden die Karten aufgedeckt. Du hast {own:1} und Otto hat {other:1}, also gewinnt Otto den Pot von {pot}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>You were all-in: all your money was in, so the betting stopped.</source>
-      <translation>Du warst all-in: Dein ganzes Geld war gesetzt, also endete das Setzen.</translation>
+      <translation>Du warst all-in: Dein ganzes Geld war gesetzt, also gab es keine weiteren Einsätze.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
@@ -5986,7 +5986,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>With a weak one, check if it is free, and fold if staying in is expensive.</source>
-      <translation>Mit einer schwachen checke, wenn es nichts kostet, und passe, wenn es teuer wird.</translation>
+      <translation>Checke mit einer schwachen, wenn es nichts kostet, und passe, wenn es teuer wird.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
@@ -6290,7 +6290,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>Raise to any sum from {least} to {most}.</source>
-      <translation>Erhöhe auf einen Betrag von {least} bis {most}.</translation>
+      <translation>Erhöhe auf {least} bis {most}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -6534,7 +6534,7 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>you folded hands that were worth playing</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>du hast spielbare Hände aufgegeben</translation>
+      <translation>du hast mit spielbaren Händen gepasst</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6562,7 +6562,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>{blinds:.1f} big blinds</source>
-      <translation>{blinds:.1f} Big Blinds</translation>
+      <translation>{blinds:.1f} BB</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -7693,12 +7693,12 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Finish a game of {game} to see figures here.</source>
-      <translation>Beende ein Spiel {game}, um hier Zahlen zu sehen.</translation>
+      <translation>Spiele {game} einmal zu Ende, um hier Zahlen zu sehen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>No game of {game} counts in this period. Choose a longer one.</source>
-      <translation>In diesem Zeitraum zählt kein Spiel {game}. Wähle einen längeren.</translation>
+      <translation>In diesem Zeitraum zählt für {game} kein Spiel. Wähle einen längeren.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -7820,7 +7820,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>{level}, no character</source>
-      <translation>{level}, ohne Charakter</translation>
+      <translation>{level}, ohne Figur</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -8098,7 +8098,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
       <source>default: the latest evening</source>
-      <translation>Standard: der letzte Abend</translation>
+      <translation>Vorgabe: der letzte Abend</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
@@ -8384,7 +8384,7 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>Your hand is the best five of those seven. You win with the best hand, or when everyone else gives up.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Deine Hand sind die besten fünf dieser sieben. Du gewinnst mit der besten Hand oder wenn alle anderen aufgeben.</translation>
+      <translation>Deine Hand sind die besten fünf dieser sieben. Du gewinnst mit der besten Hand oder wenn alle anderen passen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
@@ -8406,7 +8406,7 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>Otto bets {bet}. That is little beside the pot, so call and see the next card.</source>
       <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
-      <translation>Otto setzt {bet}. Das ist wenig neben dem Pot, also geh mit und sieh die nächste Karte.</translation>
+      <translation>Otto setzt {bet}. Das ist wenig im Vergleich zum Pot, also geh mit und sieh dir die nächste Karte an.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
@@ -9259,7 +9259,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/invitation/requests.py" />
       <source>Admit</source>
-      <translation>Zulassen</translation>
+      <translation>Einlassen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/dates.py" />
@@ -9453,7 +9453,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <source>Save these guests as a group, and tonight starts their season.</source>
-      <translation>Diese Gäste als Gruppe speichern, und heute beginnt ihre Saison.</translation>
+      <translation>Speichere diese Gäste als Gruppe, und heute beginnt ihre Saison.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
@@ -9551,7 +9551,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <source>A game counts when it is finished, was played for money and had no computer player.</source>
-      <translation>Ein Spiel zählt, wenn es beendet ist, um Geld ging und kein Computer mitgespielt hat.</translation>
+      <translation>Ein Spiel zählt, wenn es beendet ist, um Geld ging und kein Computerspieler mitgespielt hat.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
@@ -9614,7 +9614,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>No evenings yet. After a game with two or more people, choose Next game, and Acey keeps a ledger.</source>
-      <translation>Noch keine Abende. Nach einem Spiel mit zwei oder mehr Personen „Nächstes Spiel“ wählen, und Acey führt eine Abrechnung.</translation>
+      <translation>Noch keine Abende. Wähle nach einem Spiel mit zwei oder mehr Personen „Nächstes Spiel“, und Acey führt eine Abrechnung.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
@@ -9625,7 +9625,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>Click a person to rename them.</source>
-      <translation>Zum Umbenennen auf eine Person klicken.</translation>
+      <translation>Klicke auf eine Person, um sie umzubenennen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
@@ -9668,7 +9668,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>Its ledger and its part in the season will be gone for good. Its games stay in Past games.</source>
-      <translation>Seine Abrechnung und sein Anteil an der Saison gehen endgültig verloren. Seine Spiele bleiben erhalten.</translation>
+      <translation>Seine Abrechnung und sein Anteil an der Saison gehen endgültig verloren. Seine Spiele bleiben unter „Frühere Spiele“.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
@@ -9725,7 +9725,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
       <source>Best of the evening: {names}, {amount}</source>
-      <translation>Sieg des Abends: {names}, {amount}</translation>
+      <translation>Vorn an diesem Abend: {names}, {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
@@ -9868,7 +9868,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/page.py" />
       <source>{key} shows what beats what.</source>
-      <translation>{key} zeigt, was was schlägt.</translation>
+      <translation>{key} zeigt die Rangfolge der Hände.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
@@ -9900,7 +9900,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>After a game with two or more people, Next game keeps the guests and their phones, and adds up the results in one ledger. A game counts if it is finished, was played for money between the players and had no computer player. Settle up ends the evening, and shows the fewest payments.</source>
-      <translation>Nach einem Spiel mit mindestens zwei Personen behält „Nächstes Spiel“ die Gäste und ihre Handys und addiert die Ergebnisse in einer Abrechnung. Ein Spiel zählt, wenn es beendet ist, untereinander um Geld gespielt wurde und kein Computerspieler dabei war. „Abrechnen“ beendet den Abend und zeigt die wenigsten Zahlungen.</translation>
+      <translation>Nach einem Spiel mit mindestens zwei Personen behält „Nächstes Spiel“ die Gäste und ihre Handys und addiert die Ergebnisse in einer Abrechnung. Ein Spiel zählt, wenn es beendet ist, untereinander um Geld gespielt wurde und kein Computerspieler dabei war. „Abrechnen“ beendet den Abend und zeigt, wie es mit den wenigsten Zahlungen aufgeht.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -9965,7 +9965,7 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/phones/sheets.py" />
       <source>What beats what</source>
-      <translation>Was schlägt was</translation>
+      <translation>Rangfolge der Hände</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -10104,12 +10104,12 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Who won, and who pays whom.</source>
-      <translation>Wer gewonnen hat und wer wem zahlt.</translation>
+      <translation>Wer gewonnen hat und wer an wen zahlt.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Watch any game again, at your own pace.</source>
-      <translation>Sieh jedes Spiel noch einmal, in deinem Tempo.</translation>
+      <translation>Sieh dir jedes Spiel noch einmal an, in deinem Tempo.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -10230,7 +10230,7 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
       <source>Finish a game, and any mistakes in it will be dealt again here.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Beende ein Spiel, dann werden seine Fehler hier noch einmal ausgeteilt.</translation>
+      <translation>Beende ein Spiel, dann werden seine Fehler hier noch einmal gegeben.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
@@ -10300,7 +10300,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>What will you do now? The game stays as it was played.</source>
-      <translation>Was tust du jetzt? Das Spiel bleibt, wie es gespielt wurde.</translation>
+      <translation>Was tust du jetzt? Das Originalspiel bleibt unverändert.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
@@ -10455,7 +10455,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
       <source>Past evenings lists it under this name.</source>
-      <translation>Unter diesem Namen steht er bei den früheren Abenden.</translation>
+      <translation>Unter diesem Namen steht er in „Frühere Abende“.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
@@ -10490,7 +10490,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
       <source>To merge two spellings, type the other one.</source>
-      <translation>Um zwei Schreibweisen zusammenzuführen, die andere eingeben.</translation>
+      <translation>Um zwei Schreibweisen zusammenzuführen, gib die andere ein.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
@@ -10600,7 +10600,7 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Settle up</source>
-      <translation>Abrechnung</translation>
+      <translation>Abrechnen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -10871,7 +10871,7 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;What beats what</source>
-      <translation>&amp;Was schlägt was</translation>
+      <translation>&amp;Rangfolge der Hände</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -10909,7 +10909,7 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Time limit for a move</source>
-      <translation>&amp;Zeitlimit für einen Zug</translation>
+      <translation>Ze&amp;itlimit für einen Zug</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -11293,7 +11293,7 @@ Deine Spiele liegen in {folder}.</translation>
     <message>
       <location filename="../../acey_qt/play/going_home.py" />
       <source>Total of the counted games: {total}. This game’s prizes are still pending.</source>
-      <translation>Summe der gezählten Spiele: {total}. Die Preise dieses Spiels stehen noch aus.</translation>
+      <translation>Summe der gezählten Spiele: {total}. Die Preisgelder dieses Spiels stehen noch aus.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/going_home.py" />
@@ -11326,7 +11326,7 @@ Deine Spiele liegen in {folder}.</translation>
     <message>
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>{games}, of which counted: {count:,}</source>
-      <translation>{games}, davon gewertet: {count:,}</translation>
+      <translation>{games}, davon gezählt: {count:,}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/ledger_words.py" />

@@ -311,12 +311,12 @@
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The host takes back {name}’s last move.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>El anfitrión deshace la última jugada de {name}.</translation>
+      <translation>El anfitrión revierte la última jugada de {name}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Your last move is taken back.</source>
-      <translation>Se deshace tu última jugada.</translation>
+      <translation>Se revierte tu última jugada.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
@@ -485,7 +485,7 @@
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>you kept hands that a swap could have improved</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>te quedaste con manos que un cambio podía mejorar</translation>
+      <translation>te plantaste con manos que un cambio podía mejorar</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
@@ -621,7 +621,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>That works, though the coach prefers “{move}”</source>
-      <translation>Vale, aunque el entrenador prefiere «{move}»</translation>
+      <translation>Sirve, aunque el entrenador prefiere «{move}»</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -637,7 +637,7 @@
       <location filename="../../acey_qt/games/common/review/verdict.py" />
       <source>Nothing to grade, {name}:{split} no decision of yours could be judged.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Nada que evaluar, {name}:{split} no se pudo juzgar ninguna decisión tuya.</translation>
+      <translation>Nada que calificar, {name}:{split} no se pudo juzgar ninguna decisión tuya.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/verdict.py" />
@@ -1779,7 +1779,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
       <source>Seated: {count}</source>
-      <translation>En la mesa: {count}</translation>
+      <translation>Juegan: {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
@@ -1801,7 +1801,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
       <source>at this computer</source>
-      <translation>en este ordenador</translation>
+      <translation>en este equipo</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
@@ -1847,7 +1847,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
       <source>Watches</source>
-      <translation>Mira</translation>
+      <translation>Solo mira</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
@@ -2052,7 +2052,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Remove computers</source>
-      <translation>Quitar ordenadores</translation>
+      <translation>Quitar bots</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -2075,7 +2075,7 @@
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>New to this game? Play a first hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>¿No conoces el juego? Juega una mano guiada</translation>
+      <translation>¿Primera vez? Juega una mano guiada</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
@@ -2194,7 +2194,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/summary.py" />
       <source>For fun: a game with a computer player does not count.</source>
-      <translation>Por diversión: una partida con un jugador del ordenador no cuenta.</translation>
+      <translation>Por diversión: una partida con un bot no cuenta.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
@@ -2259,7 +2259,7 @@
       <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>You and Mira each get five cards, called a hand, and one turn to improve it. The better hand wins. Nobody bets.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. Called means named. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Mira y tú reciben cinco cartas, llamadas mano, y un turno para mejorarla. Gana la mejor mano. Nadie apuesta.</translation>
+      <translation>Recibes cinco cartas, llamadas mano, y un turno para mejorarla. Mira también. Gana la mejor mano. Nadie apuesta.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
@@ -3456,7 +3456,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>For fun: the pot is the house’s. Set a buy-in to make it count.</source>
-      <translation>Por diversión: el bote es de la casa. Con una entrada, cuenta.</translation>
+      <translation>Por diversión: el bote es de la banca. Pon una entrada para que cuente.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
@@ -3502,7 +3502,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>Two cards lie face up. You bet that the next card will fall between them. If it does, you win as much as you bet from the pot, which is the money in the middle. If not, your bet goes into the pot.</source>
-      <translation>Hay dos cartas boca arriba. Apuestas a que la siguiente caerá entre ellas. Si es así, ganas lo apostado del bote, que es el dinero del centro. Si no, tu apuesta va al bote.</translation>
+      <translation>Hay dos cartas boca arriba. Apuestas a que la siguiente caerá entre ellas. Si es así, cobras lo apostado del bote, que es el dinero del centro. Si no, tu apuesta va al bote.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
@@ -3577,7 +3577,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>That emptied the pot, so everyone paid in to fill it again.</source>
-      <translation>Eso vació el bote, así que todos pagaron para rellenarlo.</translation>
+      <translation>Eso vació el bote, así que todos pagaron para reponerlo.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
@@ -4425,7 +4425,7 @@
       <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Passed</source>
       <extracomment>To pass is not to bet.</extracomment>
-      <translation>Pasó</translation>
+      <translation>Sin apuesta</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/story.py" />
@@ -5136,19 +5136,19 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/phones/evening.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>You play in the next game.</source>
-      <translation>Juegas en la próxima partida.</translation>
+      <translation>Juegas en la siguiente partida.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <location filename="../../acey_qt/phones/hub.py" />
       <source>You watch the next game.</source>
-      <translation>En la próxima partida te toca mirar.</translation>
+      <translation>En la siguiente partida te toca mirar.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening.py" />
       <source>You play next if the game is one of these: {games}.</source>
-      <translation>Juegas la próxima si es uno de estos juegos: {games}.</translation>
+      <translation>Juegas la siguiente si es uno de estos juegos: {games}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
@@ -5173,7 +5173,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>The host is preparing the next game.</source>
-      <translation>El anfitrión está preparando la próxima partida.</translation>
+      <translation>El anfitrión está preparando la siguiente partida.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
@@ -5381,7 +5381,7 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/phones/pace.py" />
       <source>The next hand waits for a click at the computer.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>La siguiente mano espera un clic en el ordenador.</translation>
+      <translation>La siguiente mano espera un clic en el equipo anfitrión.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace.py" />
@@ -5437,7 +5437,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>The next game follows when the computer is free.</source>
-      <translation>La siguiente partida llegará cuando el ordenador esté libre.</translation>
+      <translation>La siguiente partida llegará cuando el equipo anfitrión esté libre.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -5462,7 +5462,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Hurry the computer players</source>
-      <translation>Acelerar a los jugadores del ordenador</translation>
+      <translation>Acelerar a los bots</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/reviews.py" />
@@ -5619,7 +5619,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Poker figures</source>
-      <translation>Cifras de póquer</translation>
+      <translation>Cifras de póker</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
@@ -5702,7 +5702,7 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>A win rate needs at least {needed} hands. The result so far: {won}.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Una tasa de ganancia necesita al menos {needed} manos. Resultado por ahora: {won}.</translation>
+      <translation>Para una tasa de ganancia hacen falta al menos {needed} manos. Resultado por ahora: {won}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
@@ -5935,7 +5935,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>The money that is bet makes up the pot. To start it, two players must bet: Mira the small blind (SB) of {small}, and Otto the big blind (BB) of {big}. The D marks you as the dealer.</source>
-      <translation>El dinero apostado forma el bote. Para empezarlo, dos deben apostar: Mira la ciega pequeña (CP) de {small} y Otto la ciega grande (CG) de {big}. La D indica que repartes tú.</translation>
+      <translation>El dinero apostado forma el bote. Para empezarlo, dos deben apostar: Mira pone la ciega pequeña (CP) de {small} y Otto, la ciega grande (CG) de {big}. La D indica que repartes tú.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
@@ -6061,7 +6061,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <source>The winner takes all</source>
-      <translation>Todo para el ganador</translation>
+      <translation>Todo para quien gana</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
@@ -6562,7 +6562,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>{blinds:.1f} big blinds</source>
-      <translation>{blinds:.1f} ciegas grandes</translation>
+      <translation>{blinds:.1f} CG</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6673,7 +6673,7 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/draw_poker/story.py" />
       <source>Left the hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Dejó la mano</translation>
+      <translation>Mano abandonada</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/story.py" />
@@ -7410,19 +7410,19 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/review/decision.py" />
       <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>Chance</source>
-      <translation>Probabilidad</translation>
+      <translation>Prob.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/decision.py" />
       <location filename="../../acey_qt/app/pages/review/habit.py" />
       <location filename="../../acey_qt/phones/reviews.py" />
       <source>Cost</source>
-      <translation>Coste</translation>
+      <translation>Pérdida</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/decision.py" />
       <source>Grading…</source>
-      <translation>Evaluando…</translation>
+      <translation>Calificando…</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/habit.py" />
@@ -7479,7 +7479,7 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/review/overview.py" />
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>All</source>
-      <translation>Todas</translation>
+      <translation>Todo</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/overview.py" />
@@ -7534,7 +7534,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Everyone plays on a phone, so their cards are not shown here.</source>
-      <translation>Todos juegan en el móvil, así que sus cartas no se muestran aquí.</translation>
+      <translation>Todos juegan en el teléfono, así que sus cartas no se muestran aquí.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -8747,7 +8747,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: the price looks fair, but a player still to move may have you beaten.</source>
-      <translation>{move}: el precio parece justo, pero alguien que falta por hablar puede tenerte ganado.</translation>
+      <translation>{move}: el precio parece justo, pero alguien que falta por hablar puede llevar mejor mano.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
@@ -9008,7 +9008,7 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/common/character_picker.py" />
       <source>A computer player of this level, with no style of its own</source>
       <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
-      <translation>Un jugador automático de este nivel, sin estilo propio</translation>
+      <translation>Un bot de este nivel, sin estilo propio</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/phone_service.py" />
@@ -9156,7 +9156,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/invitation/link.py" />
       <source>Windows 11 marks a new network as Public, so set yours to Private. If the firewall’s prompt was cancelled, or was not answered by an administrator, Acey is blocked until its rule is deleted from the firewall.</source>
-      <translation>Windows 11 marca una red nueva como pública, así que cambia la tuya a privada. Si el aviso del cortafuegos se canceló o no lo respondió un administrador, Acey queda bloqueado hasta que se elimine su regla del cortafuegos.</translation>
+      <translation>Windows 11 marca una red nueva como pública, así que cambia la tuya a privada. Si el aviso del firewall se canceló o no lo respondió un administrador, Acey queda bloqueado hasta que se elimine su regla del firewall.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -9181,7 +9181,7 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back</source>
-      <translation>Deshacer</translation>
+      <translation>Revertir</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -9551,7 +9551,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <source>A game counts when it is finished, was played for money and had no computer player.</source>
-      <translation>Una partida cuenta si ha terminado, fue por dinero y no jugó el ordenador.</translation>
+      <translation>Una partida cuenta si ha terminado, fue por dinero y no jugó ningún bot.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
@@ -9614,7 +9614,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>No evenings yet. After a game with two or more people, choose Next game, and Acey keeps a ledger.</source>
-      <translation>Aún no hay veladas. Tras una partida con dos o más personas, elige Siguiente partida y Acey llevará las cuentas.</translation>
+      <translation>Aún no hay veladas. Tras una partida con dos o más personas, elige «Siguiente partida» y Acey llevará las cuentas.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
@@ -9668,7 +9668,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>Its ledger and its part in the season will be gone for good. Its games stay in Past games.</source>
-      <translation>Sus cuentas y su parte en la temporada se perderán para siempre. Sus partidas se conservan.</translation>
+      <translation>Sus cuentas y su parte en la temporada se perderán para siempre. Sus partidas siguen en «Partidas anteriores».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
@@ -9720,12 +9720,12 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
       <source>Everyone is even.</source>
-      <translation>Todos están en paz.</translation>
+      <translation>Nadie gana ni pierde.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
       <source>Best of the evening: {names}, {amount}</source>
-      <translation>Lo mejor de la velada: {names}, {amount}</translation>
+      <translation>Mejor de la velada: {names}, {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
@@ -9758,7 +9758,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
       <source>For fun: a computer player has a seat</source>
-      <translation>Por diversión: juega el ordenador</translation>
+      <translation>Por diversión: juega un bot</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
@@ -9783,7 +9783,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
       <source>No buy-in, so the sums at the table count</source>
-      <translation>Sin entrada, así que cuentan las sumas de la mesa</translation>
+      <translation>Sin entrada, así que cuentan las cantidades de la mesa</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
@@ -9868,7 +9868,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/page.py" />
       <source>{key} shows what beats what.</source>
-      <translation>{key} muestra qué gana a qué.</translation>
+      <translation>{key} muestra el orden de las manos.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
@@ -9900,7 +9900,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>After a game with two or more people, Next game keeps the guests and their phones, and adds up the results in one ledger. A game counts if it is finished, was played for money between the players and had no computer player. Settle up ends the evening, and shows the fewest payments.</source>
-      <translation>Tras una partida con dos o más personas, «Siguiente partida» conserva a los invitados y sus teléfonos, y suma los resultados en las cuentas. Una partida cuenta si ha terminado, se jugó por dinero entre los jugadores y no jugó el ordenador. «Saldar cuentas» termina la velada y muestra el mínimo de pagos.</translation>
+      <translation>Tras una partida con dos o más personas, «Siguiente partida» conserva a los invitados y sus teléfonos, y suma los resultados en las cuentas. Una partida cuenta si ha terminado, se jugó por dinero entre los jugadores y no jugó ningún bot. «Saldar cuentas» termina la velada y muestra el mínimo de pagos.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -9965,13 +9965,13 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/phones/sheets.py" />
       <source>What beats what</source>
-      <translation>Qué gana a qué</translation>
+      <translation>Orden de las manos</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/games/common/api/moves.py" />
       <source>Take back the last move</source>
-      <translation>Deshacer la última jugada</translation>
+      <translation>Revertir la última jugada</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -10073,7 +10073,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Every game you play is kept here, move by move.</source>
-      <translation>Todas las que juegues se guardan aquí, jugada a jugada.</translation>
+      <translation>Cada partida que juegas se guarda aquí, jugada a jugada.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -10191,7 +10191,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/practice/answer.py" />
       <source>Last time</source>
-      <translation>La otra vez</translation>
+      <translation>La vez anterior</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
@@ -10213,7 +10213,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
       <source>Whose mistakes do you want to practise? Choose a player below.</source>
-      <translation>¿Los errores de quién quieres practicar? Elige abajo un jugador.</translation>
+      <translation>¿De quién son los errores que quieres practicar? Elige abajo un jugador.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
@@ -10455,7 +10455,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
       <source>Past evenings lists it under this name.</source>
-      <translation>Aparecerá con este nombre en Veladas anteriores.</translation>
+      <translation>Aparecerá con este nombre en «Veladas anteriores».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
@@ -10490,7 +10490,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
       <source>To merge two spellings, type the other one.</source>
-      <translation>Para unir dos grafías, escribe la otra.</translation>
+      <translation>Para unir dos formas de un nombre, escribe la otra.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
@@ -10800,7 +10800,7 @@ Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abier
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
       <source>Code for la&amp;tecomers</source>
-      <translation>&amp;Código para rezagados</translation>
+      <translation>&amp;Código para quien llega tarde</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -10871,7 +10871,7 @@ Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abier
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;What beats what</source>
-      <translation>&amp;Qué gana a qué</translation>
+      <translation>&amp;Orden de las manos</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -11049,7 +11049,7 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/app/table/dealer.py" />
       <source>Click the table or press any key for the next hand.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Haz clic en la mesa o pulsa una tecla para la siguiente mano.</translation>
+      <translation>Haz clic en la mesa o presiona una tecla para la siguiente mano.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/going_home.py" />
@@ -11060,7 +11060,7 @@ Tus partidas se guardan en {folder}.</translation>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>With a computer player, this game will be for fun and will not count.</source>
-      <translation>Con un jugador del ordenador, esta partida será por diversión y no contará.</translation>
+      <translation>Con un bot, esta partida será por diversión y no contará.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
@@ -11189,17 +11189,17 @@ Tus partidas se guardan en {folder}.</translation>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back: {move}</source>
-      <translation>Deshacer: {move}</translation>
+      <translation>Revertir: {move}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Everyone is told, and the player moves again.</source>
-      <translation>Se avisa a todos, y el jugador vuelve a jugar.</translation>
+      <translation>Se avisa a todos, y se repite el turno.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back this move?</source>
-      <translation>¿Deshacer esta jugada?</translation>
+      <translation>¿Revertir esta jugada?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
@@ -11273,17 +11273,17 @@ Tus partidas se guardan en {folder}.</translation>
     <message>
       <location filename="../../acey_qt/play/first_hand.py" />
       <source>Press “{button}”.</source>
-      <translation>Pulsa «{button}».</translation>
+      <translation>Presiona «{button}».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/first_hand.py" />
       <source>Type {amount}, then press “{button}”.</source>
-      <translation>Escribe {amount} y pulsa «{button}».</translation>
+      <translation>Escribe {amount} y presiona «{button}».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/first_hand.py" />
       <source>Click {cards}, then press “{button}”.</source>
-      <translation>Haz clic en {cards} y pulsa «{button}».</translation>
+      <translation>Haz clic en {cards} y presiona «{button}».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/first_hand.py" />
@@ -11341,18 +11341,18 @@ Tus partidas se guardan en {folder}.</translation>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
       <source>The last move has been taken back already, and earlier ones stand.</source>
-      <translation>La última jugada ya se ha deshecho, y las anteriores se mantienen.</translation>
+      <translation>La última jugada ya se ha revertido, y las anteriores se mantienen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
       <source>Only a move in turn can be taken back, and only if nothing has happened since.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Solo se puede deshacer una jugada hecha en su turno, y solo si no ha pasado nada después.</translation>
+      <translation>Solo se puede revertir una jugada hecha en su turno, y solo si no ha pasado nada después.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
       <source>A computer player made the last move, so it stands.</source>
-      <translation>La última jugada la hizo el ordenador, así que se mantiene.</translation>
+      <translation>La última jugada la hizo un bot, así que se mantiene.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />

@@ -21,7 +21,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/definition.py" />
       <source>For fun: this game is not played for money.</source>
-      <translation>Pour le plaisir : ce jeu se joue sans argent.</translation>
+      <translation>Pour le plaisir : ce jeu se joue sans argent.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
@@ -292,7 +292,7 @@
       <location filename="../../acey_qt/games/common/api/words.py" />
       <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>With rising blinds, only a game with a buy-in is for money.</source>
-      <translation>Quand les blindes montent, on ne joue de l’argent qu’avec une cave payante.</translation>
+      <translation>Quand les blindes montent, on ne joue pour de l’argent qu’avec une cave payante.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -311,42 +311,42 @@
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The host takes back {name}’s last move.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>L’hôte annule le dernier coup de {name}.</translation>
+      <translation>L’hôte fait reprendre son dernier coup à {name}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Your last move is taken back.</source>
-      <translation>Votre dernier coup est annulé.</translation>
+      <translation>Ton dernier coup est repris.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
       <source>You have only {hand}: no two cards match.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Vous n’avez que {hand} : aucune carte n’a la valeur d’une autre.</translation>
+      <translation>Tu n’as que {hand} : aucune carte n’a la valeur d’une autre.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
       <source>You have {hand}: two cards that match.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Vous avez {hand} : deux cartes de même valeur.</translation>
+      <translation>Tu as {hand} : deux cartes de même valeur.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
       <source>You have {hand}. That beats any single pair.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Vous avez {hand}. Cela bat toute paire seule.</translation>
+      <translation>Tu as {hand}. Cela bat n’importe quelle paire.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
       <source>You have {hand}. Three of a kind beats even two pair.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Vous avez {hand}. Un brelan bat même une double paire.</translation>
+      <translation>Tu as {hand}. Un brelan bat même une double paire.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
       <source>You have {hand}: three that match, and a pair.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Vous avez {hand} : trois cartes de même valeur et une paire.</translation>
+      <translation>Tu as {hand} : trois cartes de même valeur et une paire.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
@@ -359,7 +359,7 @@
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
       <source>That breaks up cards that match, and they are what makes your hand strong.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Cela sépare des cartes de même valeur, qui font la force de votre main.</translation>
+      <translation>Cela sépare des cartes de même valeur, qui font la force de ta main.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
@@ -500,7 +500,7 @@
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>you swapped the wrong cards</source>
-      <translation>tu as échangé les mauvaises cartes</translation>
+      <translation>tu as changé les mauvaises cartes</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
@@ -786,7 +786,7 @@
     <message>
       <location filename="../../acey_qt/model/characters.py" />
       <source>Patient and quiet. A check may well be a trap.</source>
-      <translation>Patiente et discrète. Son « parole » peut être un piège.</translation>
+      <translation>Patiente et discrète. Son « parole » peut être un piège.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/characters.py" />
@@ -1333,13 +1333,13 @@
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
       <source>Your five cards, at the bottom, are your hand. Only you see them. Everyone bets, swaps some cards for new ones, and bets again.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Vos cinq cartes, en bas, forment votre main. Les autres ne les voient pas. Chacun mise, change des cartes, puis mise à nouveau.</translation>
+      <translation>Tes cinq cartes, en bas, forment ta main. Les autres ne les voient pas. Chacun mise, change des cartes, puis mise à nouveau.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
       <source>Cards that match, such as two kings (K), make a hand strong. You win with the best hand, or when everyone else gives up.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Des cartes de même valeur, comme deux rois (K), font une main forte. Vous gagnez avec la meilleure main, ou si tous les autres abandonnent.</translation>
+      <translation>Des cartes de même valeur, comme deux rois (K), font une main forte. Tu gagnes avec la meilleure main, ou si tous les autres se couchent.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
@@ -1355,7 +1355,7 @@
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>That is a strong start. Raise, so that the others must pay more to stay in.</source>
-      <translation>C’est un bon départ. Relancez, pour que les autres paient plus pour rester.</translation>
+      <translation>C’est un bon départ. Relance : les autres devront payer plus pour rester.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
@@ -1366,7 +1366,7 @@
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
       <source>Mira has folded, and Otto has swapped three cards. You may swap once too, which is called the draw. Keep your kings, and swap the three cards that match nothing.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. To call is to match a bet.</extracomment>
-      <translation>Mira s’est couchée et Otto a changé trois cartes. Vous aussi pouvez changer une fois : c’est l’échange. Gardez vos rois et changez les trois cartes isolées.</translation>
+      <translation>Mira s’est couchée et Otto a changé trois cartes. Toi aussi, tu peux changer une fois : c’est le tirage. Garde tes rois et change les trois cartes isolées.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
@@ -1378,19 +1378,19 @@
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
       <source>Otto bets, but your hand is probably better. Raise to win more.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Otto mise, mais votre main est sans doute meilleure. Relancez pour gagner plus.</translation>
+      <translation>Otto mise, mais ta main est sans doute meilleure. Relance pour gagner plus.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
       <source>Otto bets. Your hand may still be better, and it costs little to call.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
-      <translation>Otto mise. Votre main peut encore être meilleure, et suivre coûte peu.</translation>
+      <translation>Otto mise. Ta main peut encore être meilleure, et suivre coûte peu.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
       <source>Otto bets, and almost any hand beats yours. Fold to save your money.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Otto mise, et presque toute main bat la vôtre. Couchez-vous pour garder votre argent.</translation>
+      <translation>Otto mise, et presque toutes les mains battent la tienne. Couche-toi pour garder ton argent.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
@@ -1402,14 +1402,14 @@
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>Folding gives up a hand that is probably the best at the table.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>En vous couchant, vous abandonnez sans doute la meilleure main de la table.</translation>
+      <translation>En te couchant, tu abandonnes sans doute la meilleure main de la table.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>That keeps the pot small, just when your hand is likely to win it.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Le pot reste petit, alors que votre main va sans doute le gagner.</translation>
+      <translation>Le pot reste petit, alors que ta main va sans doute le gagner.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
@@ -1421,7 +1421,7 @@
       <location filename="../../acey_qt/games/draw_poker/lesson.py" />
       <source>Otto’s bet suggests a good hand, and yours is too weak for that move.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>La mise d’Otto annonce une bonne main, et la vôtre est trop faible pour ce coup.</translation>
+      <translation>La mise d’Otto annonce une bonne main, et la tienne est trop faible pour ce coup.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
@@ -1563,32 +1563,32 @@
       <location filename="../../acey_qt/games/draw_poker/story.py" />
       <source>Before the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>Avant l’échange</translation>
+      <translation>Avant le tirage</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/story.py" />
       <source>Folded before the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>Couché avant l’échange</translation>
+      <translation>Abandon avant le tirage</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/story.py" />
       <location filename="../../acey_qt/games/duel/story.py" />
       <source>The draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>L’échange</translation>
+      <translation>Le tirage</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/story.py" />
       <source>After the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>Après l’échange</translation>
+      <translation>Après le tirage</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/story.py" />
       <source>Folded after the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>Couché après l’échange</translation>
+      <translation>Abandon après le tirage</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/terminal.py" />
@@ -1779,12 +1779,12 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
       <source>Seated: {count}</source>
-      <translation>À table : {count}</translation>
+      <translation>À table : {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
       <source>On phones: {count}</source>
-      <translation>Sur téléphone : {count}</translation>
+      <translation>Sur téléphone : {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
@@ -1837,7 +1837,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
       <source>This name is in the ledger. Click the badge beside it to rename them.</source>
-      <translation>Ce nom figure dans les comptes. Pour le changer, cliquez sur la pastille à côté.</translation>
+      <translation>Ce nom figure dans les comptes. Pour le changer, clique sur la pastille à côté.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
@@ -1874,7 +1874,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Gather your guests once. They stay for every game of the evening.</source>
-      <translation>Réunissez vos invités une fois. Ils restent toute la soirée.</translation>
+      <translation>Réunis tes invités une fois. Ils restent toute la soirée.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
@@ -1900,7 +1900,7 @@
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Continue the evening {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Reprendre la soirée {name}</translation>
+      <translation>Reprendre la soirée « {name} »</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
@@ -1953,12 +1953,12 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
       <source>Show the code again for anyone who comes later.</source>
-      <translation>Réaffichez le code pour les retardataires.</translation>
+      <translation>Réaffiche le code pour les retardataires.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
       <source>Friends in the room?</source>
-      <translation>Des amis chez vous ?</translation>
+      <translation>Des amis chez toi ?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
@@ -1998,12 +1998,12 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/money.py" />
       <source>“{option}” needs a whole number from 1 to {most}.</source>
-      <translation>« {option} » demande un nombre entier de 1 à {most}.</translation>
+      <translation>« {option} » demande un nombre entier de 1 à {most}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/money.py" />
       <source>Prizes: {prizes}.</source>
-      <translation>Prix : {prizes}.</translation>
+      <translation>Dotation : {prizes}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/money.py" />
@@ -2052,7 +2052,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Remove computers</source>
-      <translation>Retirer les ordinateurs</translation>
+      <translation>Retirer les ordis</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -2075,7 +2075,7 @@
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>New to this game? Play a first hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Vous débutez ? Jouez une main guidée</translation>
+      <translation>Tu débutes ? Joue une main guidée</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
@@ -2194,7 +2194,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/summary.py" />
       <source>For fun: a game with a computer player does not count.</source>
-      <translation>Pour le plaisir : une partie avec l’ordinateur ne compte pas.</translation>
+      <translation>Pour le plaisir : une partie avec l’ordinateur ne compte pas.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
@@ -2259,47 +2259,47 @@
       <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>You and Mira each get five cards, called a hand, and one turn to improve it. The better hand wins. Nobody bets.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. Called means named. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Mira et vous recevez cinq cartes, appelées une main, et un tour pour l’améliorer. La meilleure main gagne. Personne ne mise.</translation>
+      <translation>Mira et toi recevez chacun cinq cartes, appelées une main, et avez un tour pour l’améliorer. La meilleure main gagne. Personne ne mise.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>Your cards are face down. Turn them up, and look for cards with the same number or letter: the more that match, the stronger the hand.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Vos cartes sont face cachée. Retournez-les et cherchez celles qui ont le même chiffre ou la même lettre : plus il y en a, plus la main est forte.</translation>
+      <translation>Tes cartes sont face cachée. Retourne-les et cherche celles qui ont le même chiffre ou la même lettre : plus il y en a, plus la main est forte.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>Your five cards</source>
-      <translation>Vos cinq cartes</translation>
+      <translation>Tes cinq cartes</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>All five cards count now, so stop. Mira will then try to beat your hand.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Vos cinq cartes comptent : arrêtez-vous. Mira essaiera ensuite de battre votre main.</translation>
+      <translation>Tes cinq cartes comptent : garde-les. Mira essaiera ensuite de battre ta main.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>Swap a card that matches nothing for a new one from the deck. Swaps left: {count}.</source>
-      <translation>Changez une carte isolée contre une nouvelle du paquet. Échanges restants : {count}.</translation>
+      <translation>Change une carte isolée contre une nouvelle du paquet. Échanges restants : {count}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>You have {own} and Mira has {other}, so you win.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Vous avez {own} et Mira a {other} : vous gagnez.</translation>
+      <translation>Tu as {own} et Mira a {other} : tu gagnes.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>You have {own} and Mira has {other}, so Mira wins.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Vous avez {own} et Mira a {other} : Mira gagne.</translation>
+      <translation>Tu as {own} et Mira a {other} : Mira gagne.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
       <source>You have {own} and Mira has {other}. Here, hands of the same kind tie.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Vous avez {own} et Mira a {other}. Ici, les mains de même type sont à égalité.</translation>
+      <translation>Tu as {own} et Mira a {other}. Ici, les mains de même type sont à égalité.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
@@ -3102,7 +3102,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Every buy-in and buy-back goes into the prizes, and equal places share theirs. Your result is your prize, less what you paid in.</source>
-      <translation>Chaque cave et chaque recave alimentent les prix, et les ex æquo partagent les leurs. Ton résultat est ton prix, moins ce que tu as payé.</translation>
+      <translation>Chaque cave et chaque recave alimentent la dotation, et les ex æquo partagent leurs prix. Ton résultat est ton prix, moins ce que tu as payé.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/help.py" />
@@ -3456,7 +3456,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>For fun: the pot is the house’s. Set a buy-in to make it count.</source>
-      <translation>Pour le plaisir : le pot est à la banque. Avec une cave, la partie compte.</translation>
+      <translation>Pour le plaisir : le pot est à la banque. Avec une cave payante, la partie compte.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
@@ -3502,12 +3502,12 @@
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>Two cards lie face up. You bet that the next card will fall between them. If it does, you win as much as you bet from the pot, which is the money in the middle. If not, your bet goes into the pot.</source>
-      <translation>Deux cartes sont visibles. Vous pariez que la suivante tombera entre elles. Si oui, vous gagnez autant que votre mise dans le pot, l’argent au milieu. Sinon, votre mise va au pot.</translation>
+      <translation>Deux cartes sont visibles. Tu paries que la suivante tombera entre elles. Si oui, le pot, l’argent au milieu, te paie autant que ta mise. Sinon, ta mise va au pot.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>The ace (A) is lowest. Then come 2 to 10, jack (J), queen (Q) and king (K).</source>
-      <translation>L’as (A) est la plus basse. Viennent ensuite 2 à 10, le valet (J), la dame (Q) et le roi (K).</translation>
+      <translation>L’as (A) est la carte la plus basse. Viennent ensuite 2 à 10, le valet (J), la dame (Q) et le roi (K).</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
@@ -3522,12 +3522,12 @@
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>You will usually win, so bet a good amount.</source>
-      <translation>Vous gagnerez le plus souvent : misez une bonne somme.</translation>
+      <translation>Tu gagneras le plus souvent : mise une bonne somme.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>That is only a little better than even, so keep the bet small.</source>
-      <translation>C’est à peine plus d’une chance sur deux : misez peu.</translation>
+      <translation>C’est à peine plus d’une chance sur deux : mise peu.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
@@ -3537,7 +3537,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>Mira lost on these cards, so now you must bet on them. Bet as little as you can.</source>
-      <translation>Mira a perdu sur ces cartes, c’est donc à vous de miser dessus. Misez le moins possible.</translation>
+      <translation>Mira a perdu sur ces cartes, c’est donc à toi de miser dessus. Mise le moins possible.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
@@ -3547,17 +3547,17 @@
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>This bet loses {chance} of the time, so the more you bet, the more you lose.</source>
-      <translation>Cette mise perd dans {chance} des cas : plus vous misez, plus vous perdez.</translation>
+      <translation>Cette mise perd dans {chance} des cas : plus tu mises, plus tu perds.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>You cannot win more than the pot of {pot}, but you can lose your whole bet.</source>
-      <translation>Vous ne pouvez pas gagner plus que le pot de {pot}, mais vous pouvez perdre toute votre mise.</translation>
+      <translation>Tu ne peux pas gagner plus que le pot de {pot}, mais tu peux perdre toute ta mise.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>That is much of your money, for a bet that loses {chance} of the time.</source>
-      <translation>C’est beaucoup de votre argent, pour une mise qui perd dans {chance} des cas.</translation>
+      <translation>C’est une grosse part de ton argent, pour une mise qui perd dans {chance} des cas.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
@@ -3567,32 +3567,32 @@
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>Your last card, {card}, fell between the two, and won you {amount}.</source>
-      <translation>Votre dernière carte, {card}, est tombée entre les deux et vous a rapporté {amount}.</translation>
+      <translation>Ta dernière carte, {card}, est tombée entre les deux et t’a rapporté {amount}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>Your last card, {card}, matched one of the two. That is not between them, so you lost {amount}.</source>
-      <translation>Votre dernière carte, {card}, égalait l’une des deux. Ce n’est pas entre elles : vous avez perdu {amount}.</translation>
+      <translation>Ta dernière carte, {card}, égalait l’une des deux. Ce n’est pas entre elles : tu as perdu {amount}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>That emptied the pot, so everyone paid in to fill it again.</source>
-      <translation>Le pot était alors vide, et chacun a payé pour le remplir.</translation>
+      <translation>Le pot était alors vide, et chacun a payé pour le recharger.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>You have no money left, so you are out of the game.</source>
-      <translation>Vous n’avez plus d’argent : la partie est finie pour vous.</translation>
+      <translation>Tu n’as plus d’argent : la partie est finie pour toi.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>You began with {start}, and you finish with {end}.</source>
-      <translation>Vous avez commencé avec {start} et finissez avec {end}.</translation>
+      <translation>Tu as commencé avec {start} et tu finis avec {end}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>Bet more on a wide gap, and the least on a narrow one.</source>
-      <translation>Misez plus sur un grand écart, et le minimum sur un petit.</translation>
+      <translation>Mise plus sur un grand écart, et le minimum sur un petit.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
@@ -3602,7 +3602,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>Never bet more than the pot.</source>
-      <translation>Ne misez jamais plus que le pot.</translation>
+      <translation>Ne mise jamais plus que le pot.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
@@ -4287,7 +4287,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>you bet too much on narrow gaps</source>
-      <translation>tu as trop misé sur des écarts étroits</translation>
+      <translation>tu as trop misé sur de petits écarts</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
@@ -4312,7 +4312,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>you bet too little on wide gaps</source>
-      <translation>tu as trop peu misé sur de larges écarts</translation>
+      <translation>tu as trop peu misé sur de grands écarts</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
@@ -4425,13 +4425,13 @@
       <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Passed</source>
       <extracomment>To pass is not to bet.</extracomment>
-      <translation>Passé</translation>
+      <translation>Sans mise</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Bet {amount}, drew {card}</source>
       <extracomment>To draw is to take the top card.</extracomment>
-      <translation>Mise de {amount}, tiré {card}</translation>
+      <translation>Mise de {amount}, tirage {card}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/story.py" />
@@ -5136,29 +5136,29 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/evening.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>You play in the next game.</source>
-      <translation>Vous jouez la prochaine partie.</translation>
+      <translation>Tu joues la partie suivante.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <location filename="../../acey_qt/phones/hub.py" />
       <source>You watch the next game.</source>
-      <translation>Vous regardez la prochaine partie.</translation>
+      <translation>Tu regardes la partie suivante.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening.py" />
       <source>You play next if the game is one of these: {games}.</source>
-      <translation>Vous jouez ensuite si c’est l’un de ces jeux : {games}.</translation>
+      <translation>Tu joues ensuite si c’est l’un de ces jeux : {games}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Your evening</source>
-      <translation>Votre soirée</translation>
+      <translation>Ta soirée</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Your evening so far</source>
-      <translation>Votre soirée jusqu’ici</translation>
+      <translation>Ta soirée jusqu’ici</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
@@ -5168,22 +5168,22 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>The host is busy. Try again in a moment.</source>
-      <translation>L’hôte est occupé. Réessayez dans un instant.</translation>
+      <translation>L’hôte est occupé. Réessaie dans un instant.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>The host is preparing the next game.</source>
-      <translation>L’hôte prépare la prochaine partie.</translation>
+      <translation>L’hôte prépare la partie suivante.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>You have gone home.</source>
-      <translation>Vous avez quitté la soirée.</translation>
+      <translation>Tu as quitté la soirée.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>You are furthest behind, so the choice is yours.</source>
-      <translation>Vous perdez le plus, à vous de choisir.</translation>
+      <translation>C’est toi qui perds le plus : à toi de choisir.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
@@ -5298,7 +5298,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/files.py" />
       <source>The host answers, but this browser cannot stay connected. Try another browser, or turn off iCloud Private Relay.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>L’hôte répond, mais ce navigateur ne reste pas connecté. Essayez un autre navigateur ou désactivez le relais privé iCloud.</translation>
+      <translation>L’hôte répond, mais ce navigateur ne reste pas connecté. Essaie un autre navigateur ou désactive le relais privé iCloud.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -5410,7 +5410,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Time to move: {seconds} s</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Temps pour jouer : {seconds} s</translation>
+      <translation>Temps pour jouer : {seconds} s</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -5442,7 +5442,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Out of reach: {names}</source>
-      <translation>Injoignable : {names}</translation>
+      <translation>Injoignable : {names}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -5462,7 +5462,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Hurry the computer players</source>
-      <translation>Accélérer les joueurs de l’ordinateur</translation>
+      <translation>Accélérer les ordinateurs</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/reviews.py" />
@@ -5571,7 +5571,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
       <source>For fun: rising blinds count only with a buy-in.</source>
-      <translation>Pour le plaisir : les blinds croissantes ne comptent qu’avec une cave.</translation>
+      <translation>Pour le plaisir : les blindes croissantes ne comptent qu’avec une cave payante.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
@@ -5657,7 +5657,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Too few hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Trop peu de mains</translation>
+      <translation>Peu de mains</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
@@ -5855,7 +5855,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>At the result, you may show a hand that is still face down, unless you folded it.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>À la fin d’une main, tu peux montrer tes cartes encore cachées, sauf après t’être couché.</translation>
+      <translation>À la fin d’une main, tu peux montrer tes cartes encore cachées, sauf après un abandon.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/betting/help.py" />
@@ -5935,58 +5935,58 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>The money that is bet makes up the pot. To start it, two players must bet: Mira the small blind (SB) of {small}, and Otto the big blind (BB) of {big}. The D marks you as the dealer.</source>
-      <translation>L’argent misé forme le pot. Pour l’ouvrir, deux joueurs doivent miser : Mira la petite blinde (PB) de {small}, et Otto la grosse blinde (GB) de {big}. Le D indique que vous donnez.</translation>
+      <translation>L’argent misé forme le pot. Pour l’ouvrir, deux joueurs doivent miser : Mira la petite blinde (PB) de {small}, et Otto la grosse blinde (GB) de {big}. Le D indique que tu donnes.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>When there is a bet, you can call (pay the same), raise (make it more) or fold (give up the hand). When there is none, you can check (stay in for free) or bet.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
-      <translation>Face à une mise, vous pouvez suivre (payer autant), relancer (miser plus) ou vous coucher (abandonner). Sinon, vous pouvez dire parole (rester sans payer) ou miser.</translation>
+      <translation>Face à une mise, tu peux suivre (payer autant), relancer (miser plus) ou te coucher (abandonner). Sinon, tu peux dire « parole » (rester sans payer) ou miser.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>That is far more than the pot of {pot}. Weaker hands usually fold to so large a bet, and then they pay you nothing more.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>C’est bien plus que le pot de {pot}. Les mains plus faibles se couchent en général devant une telle mise, et ne vous paient plus rien.</translation>
+      <translation>C’est bien plus que le pot de {pot}. Les mains plus faibles se couchent en général devant une telle mise, et ne te paient plus rien.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>Going all-in means betting all your money.</source>
-      <translation>Faire tapis, c’est miser tout votre argent.</translation>
+      <translation>Faire tapis, c’est miser tout ton argent.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>You folded, so you gave up the pot. The hand cost you {amount}.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>En vous couchant, vous avez renoncé au pot. La main vous a coûté {amount}.</translation>
+      <translation>En te couchant, tu as renoncé au pot. La main t’a coûté {amount}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>At the showdown, the cards are turned up. You have {own} and Otto has {other}, so you win the pot of {pot}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>À l’abattage, les cartes sont retournées. Vous avez {own} et Otto a {other} : vous gagnez le pot de {pot}.</translation>
+      <translation>À l’abattage, les cartes sont retournées. Tu as {own} et Otto a {other} : tu gagnes le pot de {pot}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>At the showdown, the cards are turned up. You have {own} and Otto has {other}, so Otto wins the pot of {pot}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>À l’abattage, les cartes sont retournées. Vous avez {own} et Otto a {other} : Otto gagne le pot de {pot}.</translation>
+      <translation>À l’abattage, les cartes sont retournées. Tu as {own} et Otto a {other} : Otto gagne le pot de {pot}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>You were all-in: all your money was in, so the betting stopped.</source>
-      <translation>Vous étiez à tapis : tout votre argent était misé, donc les mises ont cessé.</translation>
+      <translation>Tu étais à tapis : tout ton argent était misé, donc les mises ont cessé.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>Bet or raise with a strong hand.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Misez ou relancez avec une main forte.</translation>
+      <translation>Mise ou relance avec une main forte.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>With a weak one, check if it is free, and fold if staying in is expensive.</source>
-      <translation>Avec une main faible, dites parole si c’est gratuit, et couchez-vous si c’est cher.</translation>
+      <translation>Avec une main faible, dis « parole » si c’est gratuit, et couche-toi si c’est cher.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
@@ -6056,7 +6056,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <source>None: chips are cashed in</source>
-      <translation>Aucun : les jetons comptent</translation>
+      <translation>Aucune : les jetons comptent</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
@@ -6131,7 +6131,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <source>Prizes</source>
-      <translation>Prix</translation>
+      <translation>Dotation</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
@@ -6562,7 +6562,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>{blinds:.1f} big blinds</source>
-      <translation>{blinds:.1f} grosses blindes</translation>
+      <translation>{blinds:.1f} GB</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6660,7 +6660,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/story.py" />
       <source>Folded at once</source>
-      <translation>Couché d’entrée</translation>
+      <translation>Abandon d’entrée</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/story.py" />
@@ -7103,12 +7103,12 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Prizes {amounts}</source>
-      <translation>Prix {amounts}</translation>
+      <translation>Dotation {amounts}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Prize {amounts}</source>
-      <translation>Prix {amounts}</translation>
+      <translation>Dotation {amounts}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -7227,7 +7227,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>The board: {cards}.</source>
-      <translation>Le tableau : {cards}.</translation>
+      <translation>Le tableau : {cards}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -7479,7 +7479,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/review/overview.py" />
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>All</source>
-      <translation>Toutes</translation>
+      <translation>Tout</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/overview.py" />
@@ -7529,7 +7529,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Whose review? It shows that player’s cards, so the others should look away.</source>
-      <translation>L’analyse de qui ? Elle montre ses cartes, les autres doivent donc détourner les yeux.</translation>
+      <translation>Pour qui est l’analyse ? Elle montre ses cartes, les autres doivent donc détourner les yeux.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -7683,7 +7683,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Most common mistake</source>
-      <translation>Erreur la plus fréquente</translation>
+      <translation>Erreur fréquente</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -7693,12 +7693,12 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Finish a game of {game} to see figures here.</source>
-      <translation>Terminez une partie de {game} pour voir des chiffres ici.</translation>
+      <translation>{game} : termine une partie pour voir des chiffres ici.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>No game of {game} counts in this period. Choose a longer one.</source>
-      <translation>Aucune partie de {game} ne compte sur cette période. Choisissez-en une plus longue.</translation>
+      <translation>{game} : aucune partie ne compte sur cette période. Choisis-en une plus longue.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -7825,7 +7825,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Whether you play better from game to game.</source>
-      <translation>Si vous progressez de partie en partie.</translation>
+      <translation>Tes progrès d’une partie à l’autre.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -7945,12 +7945,12 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/storage/renaming.py" />
       <source>Finish the game in play before you rename one of its players.</source>
-      <translation>Terminez la partie en cours avant de renommer l’un de ses joueurs.</translation>
+      <translation>Termine la partie en cours avant de renommer l’un de ses joueurs.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/renaming.py" />
       <source>{old} and {new} sat in the same game, so they cannot be one person.</source>
-      <translation>{old} et {new} ont joué la même partie : ce ne peut pas être la même personne.</translation>
+      <translation>{old} et {new} ont joué la même partie : ce ne peut pas être la même personne.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/repair.py" />
@@ -8098,7 +8098,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
       <source>default: the latest evening</source>
-      <translation>par défaut : la dernière soirée</translation>
+      <translation>par défaut : la dernière soirée</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
@@ -8205,7 +8205,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/cli/ledger.py" />
       <source>There is no evening yet. Begin one with --evening NAME.</source>
-      <translation>Il n’y a pas encore de soirée. Commencez-en une avec --evening NAME.</translation>
+      <translation>Il n’y a pas encore de soirée. Commences-en une avec --evening NAME.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/ledger.py" />
@@ -8315,7 +8315,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/cli/typed_moves.py" />
       <source>You can type: {moves}.</source>
-      <translation>Tu peux taper : {moves}.</translation>
+      <translation>Tu peux taper : {moves}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/typed_moves.py" />
@@ -8325,7 +8325,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/cli/typed_moves.py" />
       <source>At any time: {moves}.</source>
-      <translation>À tout moment : {moves}.</translation>
+      <translation>À tout moment : {moves}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/typed_moves.py" />
@@ -8378,35 +8378,35 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>Your two cards are at the bottom, and only you see them. Five more will be dealt face up in the middle, for everyone to share.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Vos deux cartes sont en bas, et les autres ne les voient pas. Cinq autres seront posées face visible au milieu, communes à tous.</translation>
+      <translation>Tes deux cartes sont en bas, et les autres ne les voient pas. Cinq autres seront posées face visible au milieu, communes à tous.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>Your hand is the best five of those seven. You win with the best hand, or when everyone else gives up.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Votre main, ce sont les cinq meilleures de ces sept cartes. Vous gagnez avec la meilleure main, ou si tous les autres abandonnent.</translation>
+      <translation>Ta main, ce sont les cinq meilleures de ces sept cartes. Tu gagnes avec la meilleure main, ou si tous les autres se couchent.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>An ace (A) and a king (K) are the two highest cards, and yours are suited: both are hearts.</source>
-      <translation>L’as (A) et le roi (K) sont les deux plus hautes cartes, et les vôtres sont assorties : deux cœurs.</translation>
+      <translation>L’as (A) et le roi (K) sont les deux plus hautes cartes, et les tiennes sont assorties : deux cœurs.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>Your two cards</source>
-      <translation>Vos deux cartes</translation>
+      <translation>Tes deux cartes</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>The first three shared cards are called the flop. With them you have four hearts, or a flush draw. One more would make a flush: five cards of one suit, and a very strong hand.</source>
       <extracomment>A draw is a hand that needs one more card for a straight or a flush. A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
-      <translation>Les trois premières cartes communes s’appellent le flop. Avec elles, vous avez quatre cœurs, un tirage couleur. Un de plus ferait une couleur : cinq cœurs, une main très forte.</translation>
+      <translation>Les trois premières cartes communes s’appellent le flop. Avec elles, tu as quatre cœurs, un tirage couleur. Un de plus ferait une couleur : cinq cartes assorties, une main très forte.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>Otto bets {bet}. That is little beside the pot, so call and see the next card.</source>
       <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
-      <translation>Otto mise {bet}. C’est peu par rapport au pot : suivez pour voir la carte suivante.</translation>
+      <translation>Otto mise {bet}. C’est peu par rapport au pot : tu peux suivre pour voir la carte suivante.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
@@ -8417,7 +8417,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>The fourth shared card is called the turn. It is not a heart. Otto has checked, so you can check too, and see the last card for free.</source>
       <extracomment>To call is to match a bet, but “called the flop” means named. The turn is the fourth card of the board, and your turn is your go.</extracomment>
-      <translation>La quatrième carte commune s’appelle le turn. Ce n’est pas un cœur. Otto a dit parole : faites de même, et voyez la dernière carte sans payer.</translation>
+      <translation>La quatrième carte commune s’appelle le turn. Ce n’est pas un cœur. Otto a dit « parole » : fais de même, et vois la dernière carte sans payer.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
@@ -8429,7 +8429,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>The last shared card is called the river. It is a heart, so you have your flush, and nobody can have a better hand. Otto has checked. Bet, so that you win more.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
-      <translation>La dernière carte commune s’appelle la river. C’est un cœur : vous avez votre couleur, et personne ne peut avoir mieux. Otto a dit parole. Misez pour gagner plus.</translation>
+      <translation>La dernière carte commune s’appelle la river. C’est un cœur : tu as ta couleur, et personne ne peut avoir mieux. Otto a dit « parole ». Mise pour gagner plus.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
@@ -8445,7 +8445,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>Your hand is the best five of your cards and the shared ones.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Votre main réunit les cinq meilleures de vos cartes et des cartes communes.</translation>
+      <translation>Ta main réunit les cinq meilleures cartes parmi les tiennes et les cartes communes.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/model/game.py" />
@@ -8660,18 +8660,18 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: few players are left to move, so these cards are worth a try for the blinds.</source>
-      <translation>{move} : il reste peu de joueurs à parler, ces cartes suffisent donc pour viser les blindes.</translation>
+      <translation>{move} : il reste peu de joueurs à parler, ces cartes suffisent donc pour viser les blindes.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: a player who only calls the blind is usually weak, and these cards are better.</source>
       <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
-      <translation>{move} : qui se contente de suivre la blinde est souvent faible, et ces cartes sont meilleures.</translation>
+      <translation>{move} : qui se contente de suivre la blinde est souvent faible, et ces cartes sont meilleures.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: these cards would do from a late seat, but too many players are still to move.</source>
-      <translation>{move} : ces cartes iraient en fin de parole, mais trop de joueurs doivent encore parler.</translation>
+      <translation>{move} : ces cartes iraient en fin de parole, mais trop de joueurs doivent encore parler.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
@@ -8703,87 +8703,87 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: this is a bluff. You would seldom win a showdown, but better hands may fold.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>{move} : c’est un bluff. Tu gagnerais rarement à l’abattage, mais de meilleures mains peuvent se coucher.</translation>
+      <translation>{move} : c’est un bluff. Tu gagnerais rarement à l’abattage, mais de meilleures mains peuvent se coucher.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: you have a draw, and may see the next card for nothing.</source>
       <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
-      <translation>{move} : tu as un tirage, et tu verras peut-être la carte suivante gratuitement.</translation>
+      <translation>{move} : tu as un tirage, et tu verras peut-être la carte suivante gratuitement.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: you are probably behind, and a bluff would not work often enough.</source>
-      <translation>{move} : tu es sans doute derrière, et un bluff ne passerait pas assez souvent.</translation>
+      <translation>{move} : tu es sans doute derrière, et un bluff ne passerait pas assez souvent.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: your draw comes in often enough to be worth paying {cost} to win {gain}.</source>
       <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
-      <translation>{move} : ton tirage rentre assez souvent pour payer {cost} et gagner {gain}.</translation>
+      <translation>{move} : ton tirage rentre assez souvent pour payer {cost} et gagner {gain}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: your draw does not come in often enough to be worth paying {cost} to win {gain}.</source>
       <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
-      <translation>{move} : ton tirage rentre trop rarement pour payer {cost} et gagner {gain}.</translation>
+      <translation>{move} : ton tirage rentre trop rarement pour payer {cost} et gagner {gain}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: those still to move will mostly fold, and against the rest the price is right.</source>
-      <translation>{move} : ceux qui doivent encore parler se coucheront le plus souvent, et contre les autres la cote est bonne.</translation>
+      <translation>{move} : ceux qui doivent encore parler se coucheront le plus souvent, et contre les autres la cote est bonne.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: it is close, but if you gave up hands as good as this, every bluff would work.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>{move} : c’est serré, mais si tu lâchais des mains pareilles, tous les bluffs passeraient.</translation>
+      <translation>{move} : c’est serré, mais si tu lâchais des mains pareilles, tous les bluffs passeraient.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: the price looks fair, but a rival would move after you in every later round.</source>
-      <translation>{move} : la cote semble correcte, mais un adversaire parlerait après toi à chaque tour suivant.</translation>
+      <translation>{move} : la cote semble correcte, mais un adversaire parlerait après toi à chaque tour suivant.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: the price looks fair, but a player still to move may have you beaten.</source>
-      <translation>{move} : la cote semble correcte, mais un joueur qui doit encore parler peut te battre.</translation>
+      <translation>{move} : la cote semble correcte, mais un joueur qui doit encore parler peut te battre.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: the price is only just fair, and a bet like this is seldom a bluff.</source>
-      <translation>{move} : la cote est tout juste correcte, et une telle mise est rarement un bluff.</translation>
+      <translation>{move} : la cote est tout juste correcte, et une telle mise est rarement un bluff.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: this rival bets far more often than good cards come, so this bet means little.</source>
-      <translation>{move} : cet adversaire mise bien plus souvent qu’on ne touche de bonnes cartes, sa mise dit donc peu.</translation>
+      <translation>{move} : cet adversaire mise bien plus souvent qu’on ne touche de bonnes cartes, sa mise dit donc peu.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: this rival bets only with good cards, so believe it.</source>
-      <translation>{move} : cet adversaire ne mise qu’avec de bonnes cartes, il faut donc y croire.</translation>
+      <translation>{move} : cet adversaire ne mise qu’avec de bonnes cartes, il faut donc y croire.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: this is a bluff, which works because whoever is left gives up too easily.</source>
-      <translation>{move} : c’est un bluff, qui passe parce qu’en face on abandonne trop facilement.</translation>
+      <translation>{move} : c’est un bluff, qui passe parce qu’en face on abandonne trop facilement.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: a bluff would be wasted on a rival who seldom folds.</source>
-      <translation>{move} : un bluff serait gâché contre un adversaire qui se couche rarement.</translation>
+      <translation>{move} : un bluff serait gâché contre un adversaire qui se couche rarement.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: a rival here calls with weak hands, and yours beats those.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but “called the flop” means named.</extracomment>
-      <translation>{move} : un adversaire suit ici avec des mains faibles, et la tienne les bat.</translation>
+      <translation>{move} : un adversaire suit ici avec des mains faibles, et la tienne les bat.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
       <source>{move}: you are very likely ahead, so let the last player to bet put more money in.</source>
-      <translation>{move} : tu es très probablement devant, laisse donc le dernier à avoir misé remettre de l’argent.</translation>
+      <translation>{move} : tu es très probablement devant, laisse donc le dernier à avoir misé remettre de l’argent.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/reasons.py" />
@@ -8827,7 +8827,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/holdem/story.py" />
       <source>Folded before the flop</source>
-      <translation>Couché avant le flop</translation>
+      <translation>Abandon avant le flop</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/story.py" />
@@ -8837,7 +8837,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/holdem/story.py" />
       <source>Folded on the flop</source>
-      <translation>Couché au flop</translation>
+      <translation>Abandon au flop</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/story.py" />
@@ -8849,7 +8849,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/holdem/story.py" />
       <source>Folded on the turn</source>
       <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
-      <translation>Couché au turn</translation>
+      <translation>Abandon au turn</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/story.py" />
@@ -8859,7 +8859,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/holdem/story.py" />
       <source>Folded on the river</source>
-      <translation>Couché à la river</translation>
+      <translation>Abandon à la river</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/ui/coach.py" />
@@ -9181,7 +9181,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back</source>
-      <translation>Reprendre le coup</translation>
+      <translation>Reprendre</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -9259,7 +9259,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/invitation/requests.py" />
       <source>Admit</source>
-      <translation>Admettre</translation>
+      <translation>Accepter</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/dates.py" />
@@ -9453,7 +9453,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <source>Save these guests as a group, and tonight starts their season.</source>
-      <translation>Enregistrez ces invités comme groupe, et leur saison commence ce soir.</translation>
+      <translation>Enregistre ces invités comme groupe, et leur saison commence ce soir.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
@@ -9470,7 +9470,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <source>Settle up</source>
       <comment>a button</comment>
-      <translation>Régler</translation>
+      <translation>Faire les comptes</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
@@ -9546,7 +9546,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <source>Best night</source>
-      <translation>Meilleure soirée</translation>
+      <translation>Record</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
@@ -9562,7 +9562,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <source>As text, for the group’s chat.</source>
-      <translation>En texte, pour la discussion.</translation>
+      <translation>En texte, pour le groupe.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
@@ -9614,7 +9614,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>No evenings yet. After a game with two or more people, choose Next game, and Acey keeps a ledger.</source>
-      <translation>Aucune soirée pour l’instant. Après une partie à deux personnes ou plus, choisissez Partie suivante, et Acey tient les comptes.</translation>
+      <translation>Aucune soirée pour l’instant. Après une partie à deux personnes ou plus, choisis « Partie suivante », et Acey tient les comptes.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
@@ -9625,7 +9625,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>Click a person to rename them.</source>
-      <translation>Cliquez sur une personne pour la renommer.</translation>
+      <translation>Clique sur une personne pour la renommer.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
@@ -9668,7 +9668,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>Its ledger and its part in the season will be gone for good. Its games stay in Past games.</source>
-      <translation>Ses comptes et sa part dans la saison seront perdus pour de bon. Ses parties sont conservées.</translation>
+      <translation>Ses comptes et sa part dans la saison seront perdus pour de bon. Ses parties restent dans « Parties passées ».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
@@ -9686,7 +9686,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Not settled yet</source>
-      <translation>Pas encore réglée</translation>
+      <translation>Comptes à faire</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
@@ -9699,7 +9699,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Acey only keeps the score. It moves no money.</source>
-      <translation>Acey ne fait que compter. Il ne transfère pas d’argent.</translation>
+      <translation>Acey tient seulement les comptes et ne transfère pas d’argent.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/evening/words.py" />
@@ -9736,7 +9736,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Choose the next game</source>
-      <translation>Choisissez la partie suivante</translation>
+      <translation>Choisis la partie suivante</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
@@ -9748,7 +9748,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
       <source>You choose the next game</source>
-      <translation>Vous choisissez la partie suivante</translation>
+      <translation>Tu choisis la partie suivante</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
@@ -9783,7 +9783,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
       <source>No buy-in, so the sums at the table count</source>
-      <translation>Pas de cave, donc les sommes de la table comptent</translation>
+      <translation>Pas de cave payante, donc les sommes de la table comptent</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/exporter.py" />
@@ -9863,7 +9863,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/page.py" />
       <source>Watch the table</source>
-      <translation>Regardez la table</translation>
+      <translation>Regarde la table</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/page.py" />
@@ -9873,12 +9873,12 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
       <source>WHAT YOU HAVE LEARNED</source>
-      <translation>CE QUE VOUS AVEZ APPRIS</translation>
+      <translation>CE QUE TU AS APPRIS</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
       <source>Read the guide beside the table.</source>
-      <translation>Lisez le guide à côté de la table.</translation>
+      <translation>Lis le guide à côté de la table.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -9900,7 +9900,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>After a game with two or more people, Next game keeps the guests and their phones, and adds up the results in one ledger. A game counts if it is finished, was played for money between the players and had no computer player. Settle up ends the evening, and shows the fewest payments.</source>
-      <translation>Après une partie à deux personnes ou plus, « Partie suivante » garde les invités et leurs téléphones, et additionne les résultats dans les comptes. Une partie compte si elle est terminée, jouée pour de l’argent entre les joueurs et sans joueur ordinateur. « Régler » termine la soirée et affiche le moins de paiements possible.</translation>
+      <translation>Après une partie à deux personnes ou plus, « Partie suivante » garde les invités et leurs téléphones, et additionne les résultats dans les comptes. Une partie compte si elle est terminée, jouée pour de l’argent entre les joueurs et sans joueur ordinateur. « Faire les comptes » termine la soirée et affiche le moins de paiements possible.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -9971,7 +9971,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/games/common/api/moves.py" />
       <source>Take back the last move</source>
-      <translation>Annuler le dernier coup</translation>
+      <translation>Reprendre le dernier coup</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -10094,7 +10094,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>It also leaves the ledger of {evening}, whose totals may change.</source>
-      <translation>Elle sort aussi des comptes de {evening}, dont les totaux peuvent changer.</translation>
+      <translation>Elle sort aussi des comptes de « {evening} », dont les totaux peuvent changer.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -10109,17 +10109,17 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Watch any game again, at your own pace.</source>
-      <translation>Revoyez chaque partie à votre rythme.</translation>
+      <translation>Revois chaque partie à ton rythme.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>See how good each decision was, and why.</source>
-      <translation>Voyez ce que valait chaque décision, et pourquoi.</translation>
+      <translation>Vois ce que valait chaque décision, et pourquoi.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Each move is saved at once, so you can stop and go on later.</source>
-      <translation>Chaque coup est enregistré aussitôt : vous pouvez arrêter et reprendre plus tard.</translation>
+      <translation>Chaque coup est enregistré aussitôt : tu peux arrêter et reprendre plus tard.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -10197,7 +10197,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Practise my mistakes</source>
-      <translation>Revoir mes erreurs</translation>
+      <translation>Travailler mes erreurs</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
@@ -10213,7 +10213,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
       <source>Whose mistakes do you want to practise? Choose a player below.</source>
-      <translation>De qui veux-tu revoir les erreurs ? Choisis un joueur ci-dessous.</translation>
+      <translation>De qui veux-tu travailler les erreurs ? Choisis un joueur ci-dessous.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
@@ -10224,7 +10224,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
       <source>There is no mistake to practise in the finished games of {name}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Aucune erreur à revoir dans les parties terminées de {name}.</translation>
+      <translation>Aucune erreur à travailler pour {name} dans ses parties terminées.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
@@ -10245,17 +10245,17 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
       <source>Practise more</source>
-      <translation>En revoir d’autres</translation>
+      <translation>Travailler la suite</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
       <source>Practise again</source>
-      <translation>Revoir encore</translation>
+      <translation>Recommencer</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
       <source>Practise</source>
-      <translation>S’entraîner</translation>
+      <translation>Travailler</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
@@ -10275,12 +10275,12 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/practice/summary.py" />
       <source>Retired: {retired:,}. To come back: {left:,}. Two good answers retire a mistake.</source>
-      <translation>Corrigées : {retired:,}. À revoir : {left:,}. Deux bonnes réponses corrigent une erreur.</translation>
+      <translation>Corrigées : {retired:,}. À travailler : {left:,}. Deux bonnes réponses corrigent une erreur.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/summary.py" />
       <source>Skipped</source>
-      <translation>Passée</translation>
+      <translation>Ignorée</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/summary.py" />
@@ -10455,7 +10455,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
       <source>Past evenings lists it under this name.</source>
-      <translation>Elle figurera sous ce nom dans Soirées passées.</translation>
+      <translation>Elle figurera sous ce nom dans « Soirées passées ».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
@@ -10465,7 +10465,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
       <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
-      <translation>Les résultats de {old} seront ajoutés à ceux de {new}. C’est irréversible.</translation>
+      <translation>Les résultats de « {old} » seront ajoutés à ceux de « {new} ». C’est irréversible.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
@@ -10490,7 +10490,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
       <source>To merge two spellings, type the other one.</source>
-      <translation>Pour fusionner deux orthographes, saisissez l’autre.</translation>
+      <translation>Pour fusionner deux orthographes, saisis l’autre.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
@@ -10850,7 +10850,7 @@ Si tu quittes maintenant, ils risquent d’être perdus. Acey réessaie tant qu�
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
       <source>Practise my &amp;mistakes</source>
-      <translation>Revoir &amp;mes erreurs</translation>
+      <translation>Travailler &amp;mes erreurs</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -11037,7 +11037,7 @@ Tes parties sont gardées dans {folder}.</translation>
     <message>
       <location filename="../../acey_qt/app/table/corners.py" />
       <source>PRIZES</source>
-      <translation>PRIX</translation>
+      <translation>DOTATION</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/corners.py" />
@@ -11055,7 +11055,7 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/app/table/going_home.py" />
       <source>Total of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Total de {name}</translation>
+      <translation>Total pour {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
@@ -11134,7 +11134,7 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/app/table/ranking.py" />
       <source>Your hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Votre main</translation>
+      <translation>Ta main</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/ranking.py" />
@@ -11189,17 +11189,17 @@ Tes parties sont gardées dans {folder}.</translation>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back: {move}</source>
-      <translation>Annuler : {move}</translation>
+      <translation>Reprendre : {move}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Everyone is told, and the player moves again.</source>
-      <translation>Tout le monde est prévenu, et le joueur rejoue.</translation>
+      <translation>Tout le monde est prévenu, et le coup est à rejouer.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back this move?</source>
-      <translation>Annuler ce coup ?</translation>
+      <translation>Reprendre ce coup ?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
@@ -11268,27 +11268,27 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/play/first_hand.py" />
       <source>That was your first hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>C’était votre première main</translation>
+      <translation>C’était ta première main</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/first_hand.py" />
       <source>Press “{button}”.</source>
-      <translation>Appuyez sur « {button} ».</translation>
+      <translation>Appuie sur « {button} ».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/first_hand.py" />
       <source>Type {amount}, then press “{button}”.</source>
-      <translation>Tapez {amount}, puis appuyez sur « {button} ».</translation>
+      <translation>Tape {amount}, puis appuie sur « {button} ».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/first_hand.py" />
       <source>Click {cards}, then press “{button}”.</source>
-      <translation>Cliquez sur {cards}, puis appuyez sur « {button} ».</translation>
+      <translation>Clique sur {cards}, puis appuie sur « {button} ».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/first_hand.py" />
       <source>Click {cards}.</source>
-      <translation>Cliquez sur {cards}.</translation>
+      <translation>Clique sur {cards}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/going_home.py" />
@@ -11326,12 +11326,12 @@ Tes parties sont gardées dans {folder}.</translation>
     <message>
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>{games}, of which counted: {count:,}</source>
-      <translation>{games}, dont comptées : {count:,}</translation>
+      <translation>{games} (en compte : {count:,})</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Games of this evening that cannot be read, and are left out: {count:,}.</source>
-      <translation>Parties de cette soirée illisibles, donc omises : {count:,}.</translation>
+      <translation>Parties de cette soirée illisibles, donc omises : {count:,}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
@@ -11341,13 +11341,13 @@ Tes parties sont gardées dans {folder}.</translation>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
       <source>The last move has been taken back already, and earlier ones stand.</source>
-      <translation>Le dernier coup a déjà été annulé, et les précédents sont maintenus.</translation>
+      <translation>Le dernier coup a déjà été repris, et les précédents sont maintenus.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
       <source>Only a move in turn can be taken back, and only if nothing has happened since.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Seul un coup joué à son tour peut être annulé, et seulement si rien ne s’est passé depuis.</translation>
+      <translation>Seul un coup joué à son tour peut être repris, et seulement si rien ne s’est passé depuis.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
@@ -11357,7 +11357,7 @@ Tes parties sont gardées dans {folder}.</translation>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
       <source>The last move ended a round or began one, so it stands.</source>
-      <translation>Le dernier coup a terminé ou commencé une manche, il est donc maintenu.</translation>
+      <translation>Le dernier coup a terminé ou commencé un tour, il est donc maintenu.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
