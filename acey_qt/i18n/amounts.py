@@ -2,7 +2,7 @@
 
 import re
 
-from acey_qt.i18n.locale import current_locale
+from acey_qt.i18n.locale import cached_by_locale, current_locale
 from acey_qt.i18n.translation import quoted, tr
 
 SIGNS = "$€£¥₽"
@@ -16,6 +16,7 @@ def grouped(number: float, decimals: int = 0) -> str:
     return current_locale().written(f"{number:,.{decimals}f}")
 
 
+@cached_by_locale
 def money(amount: float, decimals: int = 0) -> str:
     """Return an amount at the table. It has no sign if it is in chips that were bought in."""
     return _with_sign(current_locale().chip_sign, amount, decimals)

@@ -2,7 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import NamedTuple
+from functools import lru_cache, wraps
+from typing import NamedTuple, ParamSpec, TypeVar
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 
 
 class Locale(NamedTuple):
@@ -59,3 +63,17 @@ def set_bought_chips(bought: bool) -> None:
 def using_bought_chips(bought: bool) -> AbstractContextManager[None]:
     """Write the amounts of one game, whichever game the window is showing."""
     return using_locale(_current._replace(bought_chips=bought))
+
+
+def cached_by_locale(function: Callable[_P, _T]) -> Callable[_P, _T]:
+    """Remember a function's latest texts in each locale. Ten phones ask for the same ones."""
+
+    cached: Callable[..., _T] = lru_cache(maxsize=256)(
+        lambda _locale, *arguments, **keywords: function(*arguments, **keywords)
+    )
+
+    @wraps(function)
+    def in_current_locale(*arguments: _P.args, **keywords: _P.kwargs) -> _T:
+        return cached(_current, *arguments, **keywords)
+
+    return in_current_locale

@@ -1,5 +1,6 @@
 """The names of cards and of poker hands."""
 
+from acey_qt.i18n.locale import cached_by_locale
 from acey_qt.i18n.translation import QT_TR_NOOP, inflected, tr
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import Category, Strength
@@ -61,6 +62,7 @@ def rank_name(rank: int, *, plural: bool = False) -> str:
     return inflected(tr(many if plural else one))
 
 
+@cached_by_locale
 def card_name(card: Card | None) -> str:
     if card is None:
         return tr("Face-down card")
@@ -87,6 +89,7 @@ def two_pair_phrase(strength: Strength) -> str:
     return _fill(QT_TR_NOOP("{firsts} and {seconds}"), strength)
 
 
+@cached_by_locale
 def _fill(template: str, strength: Strength) -> str:
     """Translate a template and fill in the hand's ranks.
 

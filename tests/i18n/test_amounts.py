@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from acey_qt.i18n.amounts import SIGNS, ambiguity, money, percent, read_amount, read_local_amount
 from acey_qt.i18n.catalogues import LANGUAGES, load_locale
-from acey_qt.i18n.locale import using_locale
+from acey_qt.i18n.locale import Locale, using_locale
 
 
 @pytest.mark.parametrize(
@@ -69,3 +69,12 @@ def test_figures_follow_the_language_and_its_country_as_the_system_names_them(as
     others = {k: v for k, v in os.environ.items() if not k.startswith(("LANG", "LC_"))}
     out = subprocess.check_output([sys.executable, "-c", code], env=others | asked, text=True)
     assert out.strip().replace("’", "'") == written
+
+
+def test_a_remembered_amount_is_written_again_in_each_locale():
+    german = Locale(group=".", sign="€", money="{figure} {sign}")
+    written = []
+    for locale in (Locale(), german, german._replace(bought_chips=True), Locale()):
+        with using_locale(locale):
+            written.append(money(1500))
+    assert written == ["$1,500", "1.500 €", "1.500", "$1,500"]

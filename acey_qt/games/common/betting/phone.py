@@ -25,7 +25,9 @@ from acey_qt.games.common.betting.model.rules import BettingRulesT
 from acey_qt.games.common.betting.model.view import BettingView, BettingViewT
 from acey_qt.games.common.betting.seat_status import status_in
 from acey_qt.games.common.betting.words import BettingWords, pot_parts
+from acey_qt.i18n.locale import cached_by_locale
 from acey_qt.i18n.translation import QT_TR_NOOP, SeatStatus, tr
+from acey_qt.model.cards import Card
 from acey_qt.model.steps import Event, Step
 
 _POT_TITLES = (QT_TR_NOOP("POT"), QT_TR_NOOP("MAIN POT"), QT_TR_NOOP("SIDE POT"))  # by number
@@ -129,7 +131,14 @@ class BettingPhonePresenter(PhonePresenter[BettingRulesT, BettingViewT]):
         return ShownHand(name, self._hand_name(view, seat), _hand(view, seat))
 
     def _hand_name(self, view: BettingViewT, seat: int) -> str:
-        return self.words.hand_name(face_up(view.hands[seat - 1]), view.board)
+        return _name_of(type(self.words), tuple(face_up(view.hands[seat - 1])), view.board)
+
+
+@cached_by_locale
+def _name_of(
+    words: type[BettingWords[BettingViewT]], hand: tuple[Card, ...], board: tuple[Card, ...]
+) -> str:
+    return words.hand_name(hand, board)
 
 
 def _hand(view: BettingView, seat: int) -> list[PhoneCard]:

@@ -4,6 +4,7 @@ from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.common.betting.model.view import BettingView
 from acey_qt.games.common.cash.words import absence, departure_status
 from acey_qt.i18n.amounts import money
+from acey_qt.i18n.locale import cached_by_locale
 from acey_qt.i18n.translation import SeatStatus, tr
 from acey_qt.model.card_names import category_name
 from acey_qt.model.hands import Strength
@@ -39,6 +40,7 @@ def status_in(view: BettingView, seat: int) -> SeatStatus:
     return NO_STATUS
 
 
+@cached_by_locale
 def status_of(move: PlayedMove) -> SeatStatus:
     words, colour = {
         "fold": (tr("folded"), "muted"),
