@@ -1,4 +1,4 @@
-"""Version 1.0.0 wrote the format 1 fixtures, and 2.0.0 the other. All must always open whole."""
+"""Versions 1.0.0, 2.0.0 and 3.0.0 wrote the fixtures of formats 1 to 3. All must open whole."""
 
 import json
 import shutil
@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from acey_qt import DrawRules, InBetweenRules, Player, PokerRules, Swap
+from acey_qt.app.pages.setup.choices import stored_guests
 from acey_qt.app.shell.preferences import load_preferences
 from acey_qt.games import definition_of
 from acey_qt.play.session import Session
@@ -20,7 +21,7 @@ from tests.helpers import NIGHT, PARTY, answer_at_random, reader_of, reviewed, s
 from tests.storage.tampering import HERE, checked, contents, locked, run_sql
 
 FIRST, EVERYTHING = "format-1.sqlite3", "format-1-everything.sqlite3"
-SECOND = "format-2.sqlite3"
+SECOND, THIRD = "format-2.sqlite3", "format-3.sqlite3"
 # Each game, oldest first, has its key, its names, whether it is over, its moves and its scores.
 GAMES = {
     FIRST: [
@@ -58,6 +59,33 @@ GAMES = {
         ("poker", ("A", "B", "C", "D", "E", "F"), True, 33, (120, 0, 0, 0, 5880, 0)),
         ("poker", ("Ann", "Bo", "Mira", "Cy"), False, 17, (177, 179, 178, 178)),
         ("poker", ("Ann", "Bo", "Cy"), True, 9, (403, 197, 200)),
+    ],
+    THIRD: [
+        ("in-between", ("Ann", "Bo", "李明", "Dee"), True, 31, (25, 25, 46, 24)),
+        ("in-between", ("Ann", "Bo", "李明", "Dee", "Flo"), True, 40, (38, 12, 31, 25, 16)),
+        ("in-between", ("Ann", "Bo", "李明", "Dee"), True, 11, (19, 0, 0, 0)),
+        (
+            "holdem",
+            ("Ann", "Bo", "李明", "Dee", "Eli", "Zoë", "Gus"),
+            True,
+            44,
+            (125, 27, 0, 148, 0, 0, 30),
+        ),
+        ("holdem", ("Ann", "Bo", "李明", "Dee"), True, 40, (8, 142, 30, 0)),
+        (
+            "holdem",
+            ("Ann", "Bo", "李明", "Dee", "Eli", "Zoë", "Gus"),
+            True,
+            38,
+            (214, 0, 0, 0, 0, 0, 0),
+        ),
+        ("poker", ("Ann", "Bo", "李明", "Dee", "Eli", "Zoë"), True, 41, (0, 23, 24, 30, 26, 107)),
+        ("draw", ("Ann", "Bo"), True, 40, (3, 2)),
+        ("holdem", ("Bo", "ann"), True, 2, (199, 201)),
+        ("in-between", ("Ann", "Mira"), False, 4, (50, 90)),
+        ("draw", ("Ann", "Mira"), False, 4, (0, 0)),
+        ("poker", ("Ann", "Mira"), False, 4, (0, 0)),
+        ("holdem", ("Ann", "Mira"), False, 4, (197, 199)),
     ],
 }
 
@@ -100,7 +128,9 @@ def test_every_game_can_be_replayed_and_reviewed(opened, name):
         assert entry.summary.standings == entry.row.read_game().standings()
 
 
-@pytest.mark.parametrize(("name", "actions", "events"), [(EVERYTHING, 12, 18), (SECOND, 21, 32)])
+@pytest.mark.parametrize(
+    ("name", "actions", "events"), [(EVERYTHING, 12, 18), (SECOND, 21, 32), (THIRD, 25, 37)]
+)
 def test_each_release_has_a_fixture_with_all_its_actions_and_events(opened, name, actions, events):
     store = opened(name)
     steps = [step for entry in store.archive.history() for step in steps_of(store, entry.id)]
@@ -174,6 +204,16 @@ def test_the_second_releases_settings_are_kept_and_its_grades_are_not(opened):
     assert get("house-rules/poker", dict[str, PokerRules], {}) == {"Deep": PokerRules(balance=5000)}
     assert get("phone coach", bool, False)
     assert len(store.settings.starting_with(GRADES_PREFIX)) == 8 and not store.grades.all()
+
+
+def test_the_third_releases_evenings_and_settings_are_kept(opened):
+    evenings = (store := opened(THIRD)).evenings
+    settled, still_open = evenings.ledgers(evenings.of_group("Friday"))
+    assert (settled.evening.is_settled, len(settled.games)) == (True, 8)
+    assert list(settled.totals.values()) == [10250, 2851, 2133, -300, -1800, -3050, -4534, -5550]
+    assert settled.evening.attendee("Eli").has_gone
+    assert (still_open.evening.buy_in, still_open.payments()) == (20, [("Bo", "ann", 10)])
+    assert [each.name for each in stored_guests(store.settings, "holdem").players] == ["Bo", "ann"]
 
 
 def test_a_migration_that_fails_changes_nothing_and_the_games_can_still_be_read(
