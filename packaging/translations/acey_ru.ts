@@ -21,7 +21,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/definition.py" />
       <source>For fun: this game is not played for money.</source>
-      <translation>На интерес: в эту игру не играют на деньги.</translation>
+      <translation>Не в зачёт: в эту игру не играют на деньги.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
@@ -315,12 +315,12 @@
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The host takes back {name}’s last move.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Ведущий отменяет последний ход игрока {name}.</translation>
+      <translation>Ведущий возвращает игроку {name} последний ход.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Your last move is taken back.</source>
-      <translation>Ваш последний ход отменён.</translation>
+      <translation>Вам вернули последний ход.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
@@ -344,7 +344,7 @@
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
       <source>You have {hand}. Three of a kind beats even two pair.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>У вас {hand}. Три одинаковые карты сильнее даже двух пар.</translation>
+      <translation>У вас {hand}. Тройка сильнее даже двух пар.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/lesson.py" />
@@ -573,7 +573,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>Blunder</source>
-      <translation>Грубая ошибка</translation>
+      <translation>Провал</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -621,7 +621,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>“{move}” was better</source>
-      <translation>Лучше было «{move}»</translation>
+      <translation>Лучший ход — «{move}»</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -1545,7 +1545,7 @@
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>{move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>{move}: так чаще всего выигрываешь у вероятных рук соперников.</translation>
+      <translation>{move}: так больше всего шансов против вероятных рук соперников.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
@@ -1792,7 +1792,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
       <source>On phones: {count}</source>
-      <translation>С телефона: {count}</translation>
+      <translation>С телефонов: {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
@@ -1882,7 +1882,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Gather your guests once. They stay for every game of the evening.</source>
-      <translation>Соберите гостей один раз. Они останутся на все игры вечера.</translation>
+      <translation>Соберите гостей один раз — на весь вечер.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
@@ -1908,7 +1908,7 @@
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Continue the evening {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Продолжить вечер {name}</translation>
+      <translation>Продолжить вечер «{name}»</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
@@ -2001,7 +2001,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/money.py" />
       <source>Money, for the whole evening</source>
-      <translation>Деньги, на весь вечер</translation>
+      <translation>Деньги на весь вечер</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/money.py" />
@@ -2061,13 +2061,13 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Remove computers</source>
-      <translation>Убрать компьютеры</translation>
+      <translation>Убрать ботов</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Part of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Часть вечера {name}</translation>
+      <translation>В зачёт вечера «{name}»</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -2078,7 +2078,7 @@
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>{name} is still waiting to be let in.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} ещё ждёт ответа.</translation>
+      <translation>{name} ещё ждёт разрешения войти.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -2205,7 +2205,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/summary.py" />
       <source>For fun: a game with a computer player does not count.</source>
-      <translation>На интерес: игра с компьютером не идёт в счёт.</translation>
+      <translation>Не в зачёт: в игре участвует бот.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
@@ -3171,7 +3171,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>All in</source>
-      <translation>На всё</translation>
+      <translation>Олл-ин</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -3236,7 +3236,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>It costs {price}, for {chips} in chips. Buy-backs left: {count}.</source>
-      <translation>Это стоит {price}, фишек: {chips}. Осталось докупок: {count}.</translation>
+      <translation>Цена — {price}, фишек за неё: {chips}. Осталось докупок: {count}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/moves.py" />
@@ -3475,7 +3475,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>For fun: the pot is the house’s. Set a buy-in to make it count.</source>
-      <translation>На интерес: банк принадлежит заведению. С бай-ином игра пойдёт в счёт.</translation>
+      <translation>Не в зачёт: банк принадлежит заведению. Для зачёта задайте бай-ин.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
@@ -3546,7 +3546,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>That is only a little better than even, so keep the bet small.</source>
-      <translation>Это лишь немного больше половины, так что ставьте немного.</translation>
+      <translation>Это чуть больше половины, так что ставьте немного.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
@@ -3576,7 +3576,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
       <source>That is much of your money, for a bet that loses {chance} of the time.</source>
-      <translation>Это большая часть ваших денег, а ставка проигрывает в {chance} случаев.</translation>
+      <translation>Это немалая часть ваших денег, а ставка проигрывает в {chance} случаев.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
@@ -3765,7 +3765,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>{option} needs a pot that the players put up, not pot_from=house.</source>
-      <translation>Для {option} нужен банк, который собирают игроки, а не pot_from=house.</translation>
+      <translation>Для правила {option} нужен банк, который собирают игроки, а не pot_from=house.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
@@ -5071,12 +5071,12 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
       <source>{amount} on higher</source>
-      <translation>{amount} на «выше»</translation>
+      <translation>{amount} (выше)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
       <source>{amount} on lower</source>
-      <translation>{amount} на «ниже»</translation>
+      <translation>{amount} (ниже)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
@@ -5158,7 +5158,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/evening.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>You play in the next game.</source>
-      <translation>Вы играете в следующей игре.</translation>
+      <translation>Вы участвуете в следующей игре.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening.py" />
@@ -5180,7 +5180,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Your evening so far</source>
-      <translation>Ваш вечер на этот момент</translation>
+      <translation>Ваш вечер: текущий итог</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
@@ -5231,7 +5231,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>To watch again, you will need the host to let you in.</source>
-      <translation>Чтобы вы снова могли наблюдать, ведущий должен вас впустить.</translation>
+      <translation>Чтобы вы снова могли смотреть игру, ведущий должен вас впустить.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -5320,7 +5320,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/files.py" />
       <source>The host answers, but this browser cannot stay connected. Try another browser, or turn off iCloud Private Relay.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Хозяин отвечает, но этот браузер не держит соединение. Попробуйте другой браузер или отключите Частный узел iCloud.</translation>
+      <translation>Компьютер ведущего отвечает, но этот браузер не держит соединение. Попробуйте другой браузер или отключите Частный узел iCloud.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -5348,7 +5348,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/hub.py" />
       <source>{name} watches for now.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} пока наблюдает.</translation>
+      <translation>{name} пока смотрит.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
@@ -5358,7 +5358,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
       <source>The host has not given you a seat.</source>
-      <translation>Ведущий не дал вам место.</translation>
+      <translation>Ведущий не дал вам места.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
@@ -5443,12 +5443,12 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Withdraw my request to end</source>
-      <translation>Отозвать предложение закончить</translation>
+      <translation>Отозвать просьбу завершить игру</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Ask to end the game</source>
-      <translation>Предложить закончить игру</translation>
+      <translation>Попросить завершить игру</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -5469,7 +5469,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Asking to end the game: {names}</source>
-      <translation>За окончание игры: {names}</translation>
+      <translation>Просят завершить игру: {names}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -5484,7 +5484,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Hurry the computer players</source>
-      <translation>Поторопить компьютерных игроков</translation>
+      <translation>Поторопить ботов</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/reviews.py" />
@@ -5520,7 +5520,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/phones/roster.py" />
       <source>The host will let you in. No new seat is free, so a newcomer watches.</source>
-      <translation>Ведущий вас впустит. Новых мест нет, поэтому новый гость будет наблюдать.</translation>
+      <translation>Ведущий вас впустит. Новых мест нет, поэтому новый гость будет смотреть.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/roster.py" />
@@ -5595,7 +5595,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
       <source>For fun: rising blinds count only with a buy-in.</source>
-      <translation>На интерес: с растущими блайндами игра идёт в счёт только с бай-ином.</translation>
+      <translation>Не в зачёт: при растущих блайндах для зачёта нужен бай-ин.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
@@ -5643,13 +5643,13 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Poker figures</source>
-      <translation>Покерные цифры</translation>
+      <translation>Покерные показатели</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Big blinds won in 100 hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Больших блайндов за 100 раздач</translation>
+      <translation>Винрейт: ББ за 100 раздач</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
@@ -5665,17 +5665,17 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Plays a hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Входит в игру</translation>
+      <translation>Вход в банк</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Raises</source>
-      <translation>Повышает</translation>
+      <translation>Рейз</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Goes to a showdown</source>
-      <translation>Идёт на вскрытие</translation>
+      <translation>Вскрытие</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
@@ -5687,7 +5687,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Shares of the hands dealt, from {count} hands on. Playing and raising count in the first round of bets. The band is the 95% margin, and the mark is Expert at tables of the same sizes, under Classic rules.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Доли полученных рук, начиная с {count} раздач. Вход и повышение считаются в первом круге торговли. Полоса — погрешность (95 %), метка — Эксперт за столами того же размера по классическим правилам.</translation>
+      <translation>Доля от всех раздач (нужно не меньше {count}). Вход в банк и рейз считаются в первом круге торговли. Полоса — погрешность (95 %), метка — Эксперт за столами того же размера по классическим правилам.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
@@ -5697,7 +5697,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>±{margin} (95% margin)</source>
-      <translation>±{margin} (точность 95 %)</translation>
+      <translation>±{margin} (погрешность, 95 %)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
@@ -5743,12 +5743,12 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Winning, by more than chance explains.</source>
-      <translation>Выигрыш, который не объяснить случаем.</translation>
+      <translation>Выигрыш, который не объяснить случайностью.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Losing, by more than chance explains.</source>
-      <translation>Проигрыш, который не объяснить случаем.</translation>
+      <translation>Проигрыш, который не объяснить случайностью.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
@@ -5775,7 +5775,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Result over time</source>
-      <translation>Итог со временем</translation>
+      <translation>Динамика итога</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
@@ -5963,13 +5963,13 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>The money that is bet makes up the pot. To start it, two players must bet: Mira the small blind (SB) of {small}, and Otto the big blind (BB) of {big}. The D marks you as the dealer.</source>
-      <translation>Поставленные деньги образуют банк. Сначала двое обязаны поставить: Mira — малый блайнд (МБ) {small}, Otto — большой блайнд (ББ) {big}. Знак D значит, что сдаёте вы.</translation>
+      <translation>Поставленные деньги образуют банк. Сначала двое обязаны поставить: Mira — малый блайнд (МБ) {small}, Otto — большой блайнд (ББ) {big}. Метка D — это баттон: сдаёте вы.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>When there is a bet, you can call (pay the same), raise (make it more) or fold (give up the hand). When there is none, you can check (stay in for free) or bet.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
-      <translation>Если есть ставка, возможны колл (заплатить столько же), рейз (повысить) или фолд (сдаться). Если нет — чек (остаться бесплатно) или ставка.</translation>
+      <translation>Если есть ставка, возможны колл (заплатить столько же), рейз (повысить) или фолд (сбросить карты). Если нет — чек (остаться бесплатно) или ставка.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
@@ -6165,7 +6165,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <source>{option} needs {other} to be above 0.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Для {option} значение {other} должно быть больше 0.</translation>
+      <translation>Для правила {option} значение {other} должно быть больше 0.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
@@ -6271,7 +6271,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>Checks if it is free, folds to a bet.</source>
-      <translation>Чек, если это бесплатно, иначе пас.</translation>
+      <translation>Чек, если это бесплатно, иначе фолд.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -6969,12 +6969,12 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>{name} checks.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} говорит «чек».</translation>
+      <translation>{name} делает чек.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>You check.</source>
-      <translation>Вы говорите «чек».</translation>
+      <translation>Вы делаете чек.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -7720,7 +7720,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Most common mistake</source>
-      <translation>Самая частая ошибка</translation>
+      <translation>Частая ошибка</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -7730,17 +7730,17 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Finish a game of {game} to see figures here.</source>
-      <translation>Доиграйте игру «{game}», и здесь появятся цифры.</translation>
+      <translation>Доиграйте игру «{game}», и здесь появится статистика.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>No game of {game} counts in this period. Choose a longer one.</source>
-      <translation>За этот период нет учтённых игр «{game}». Выберите период подлиннее.</translation>
+      <translation>За этот период нет подходящих партий в игру «{game}». Выберите период подлиннее.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>No figures yet</source>
-      <translation>Цифр пока нет</translation>
+      <translation>Статистики пока нет</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -7882,7 +7882,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Не учитываются игры с подобранными картами, с повтором раздач, а также завершённые до первого хода или раньше срока.</translation>
+      <translation>Не учитываются игры с заданными картами, с повтором раздач, а также завершённые до первого хода или раньше срока.</translation>
     </message>
   </context>
   <context>
@@ -8134,7 +8134,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
       <source>show an evening’s totals and payments</source>
-      <translation>показать итоги и выплаты за вечер</translation>
+      <translation>показать итоги и платежи за вечер</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
@@ -8252,7 +8252,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/cli/ledger.py" />
       <source>There is no evening called {name}.</source>
       <extracomment>Called means named. {name} is a player of any gender.</extracomment>
-      <translation>Вечера с названием {name} нет.</translation>
+      <translation>Вечера с названием «{name}» нет.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/main.py" />
@@ -8568,7 +8568,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/holdem/outs_text.py" />
       <source>top pair</source>
-      <translation>старшая пара</translation>
+      <translation>топ-пара</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/outs_text.py" />
@@ -8860,17 +8860,17 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/holdem/review_text.py" />
       <source>Hand {round}: {hand}, before the flop</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Раздача {round}: {hand}, до флопа</translation>
+      <translation>Раздача {round}: {hand}, префлоп</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/story.py" />
       <source>Before the flop</source>
-      <translation>До флопа</translation>
+      <translation>На префлопе</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/story.py" />
       <source>Folded before the flop</source>
-      <translation>Фолд до флопа</translation>
+      <translation>Фолд на префлопе</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/story.py" />
@@ -9051,7 +9051,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/common/character_picker.py" />
       <source>A computer player of this level, with no style of its own</source>
       <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
-      <translation>Компьютерный игрок этого уровня без собственного стиля</translation>
+      <translation>Бот этого уровня без собственного стиля</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/phone_service.py" />
@@ -9092,7 +9092,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/common/return_question.py" />
       <source>On a phone when Acey closed: {names}.</source>
-      <translation>С телефона при закрытии Acey: {names}.</translation>
+      <translation>Когда Acey закрылся, с телефонов играли: {names}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/common/return_question.py" />
@@ -9224,7 +9224,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back</source>
-      <translation>Вернуть ход</translation>
+      <translation>Вернуть</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -9242,7 +9242,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>watching</source>
-      <translation>наблюдает</translation>
+      <translation>смотрит</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -9286,7 +9286,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/invitation/requests.py" />
       <source>{name} asks to watch</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} хочет наблюдать</translation>
+      <translation>{name} хочет посмотреть игру</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/requests.py" />
@@ -9374,7 +9374,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <source>Nothing is marked as paid. The total stays in the ledger, and later games may change who pays whom.</source>
-      <translation>Ничто не отмечается как оплаченное. Итог остаётся в общем счёте, а следующие игры могут изменить, кто кому платит.</translation>
+      <translation>Ничего не отмечается как оплаченное. Итог остаётся в общем счёте, а следующие игры могут изменить, кто кому платит.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
@@ -9385,7 +9385,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <source>A game is unfinished</source>
-      <translation>Игра не закончена</translation>
+      <translation>Игра не окончена</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
@@ -9395,7 +9395,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <source>End it as it stands</source>
-      <translation>Закончить как есть</translation>
+      <translation>Завершить как есть</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
@@ -9502,7 +9502,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Save group…</source>
-      <translation>Сохранить компанию…</translation>
+      <translation>Сохранить…</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
@@ -9535,12 +9535,12 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <source>Next: {game}</source>
-      <translation>Дальше: {game}</translation>
+      <translation>Далее: {game}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <source>Plays the next game</source>
-      <translation>Играет в следующей игре</translation>
+      <translation>Участвует в следующей игре</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
@@ -9561,7 +9561,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>unfinished</source>
-      <translation>не закончена</translation>
+      <translation>не окончена</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
@@ -9578,7 +9578,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <source>Evenings</source>
-      <translation>Вечера</translation>
+      <translation>Вечеров</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
@@ -9594,7 +9594,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <source>A game counts when it is finished, was played for money and had no computer player.</source>
-      <translation>Игра идёт в зачёт, если она закончена, шла на деньги и без компьютерных игроков.</translation>
+      <translation>Игра идёт в зачёт, если она окончена, шла на деньги и без ботов.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
@@ -9620,7 +9620,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Payments</source>
-      <translation>Выплаты</translation>
+      <translation>Платежи</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
@@ -9712,7 +9712,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>Its ledger and its part in the season will be gone for good. Its games stay in Past games.</source>
-      <translation>Его общий счёт и вклад в сезон пропадут навсегда. Его игры сохранятся.</translation>
+      <translation>Его общий счёт и вклад в сезон пропадут навсегда. Сами игры останутся в «Прошлых играх».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
@@ -9804,7 +9804,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
       <source>For fun: a computer player has a seat</source>
-      <translation>Не в зачёт: за столом компьютер</translation>
+      <translation>Не в зачёт: за столом бот</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
@@ -9872,7 +9872,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>A first hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Обучение</translation>
+      <translation>Учебная раздача</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/page.py" />
@@ -9914,7 +9914,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/page.py" />
       <source>{key} shows what beats what.</source>
-      <translation>{key} показывает, что старше.</translation>
+      <translation>{key} — старшинство комбинаций.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/screen.py" />
@@ -9946,7 +9946,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>After a game with two or more people, Next game keeps the guests and their phones, and adds up the results in one ledger. A game counts if it is finished, was played for money between the players and had no computer player. Settle up ends the evening, and shows the fewest payments.</source>
-      <translation>После игры с двумя и более людьми кнопка «Следующая игра» сохраняет гостей и их телефоны и складывает результаты в общий счёт. Игра засчитывается, если она закончена, шла на деньги между игроками и без компьютерных игроков. Кнопка «Рассчитаться» завершает вечер и показывает наименьшее число платежей.</translation>
+      <translation>После игры с двумя и более людьми кнопка «Следующая игра» сохраняет гостей и их телефоны и складывает результаты в общий счёт. Игра идёт в зачёт, если она окончена, шла на деньги между игроками и без ботов. Кнопка «Рассчитаться» завершает вечер и показывает наименьшее число платежей.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -10011,13 +10011,13 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/phones/sheets.py" />
       <source>What beats what</source>
-      <translation>Что старше</translation>
+      <translation>Старшинство комбинаций</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/games/common/api/moves.py" />
       <source>Take back the last move</source>
-      <translation>Отменить последний ход</translation>
+      <translation>Вернуть последний ход</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -10140,7 +10140,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>It also leaves the ledger of {evening}, whose totals may change.</source>
-      <translation>Она также исчезнет из общего счёта вечера {evening}, и итоги могут измениться.</translation>
+      <translation>Она также исчезнет из общего счёта вечера «{evening}», и итоги могут измениться.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -10160,7 +10160,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>See how good each decision was, and why.</source>
-      <translation>Узнайте, чего стоило каждое решение и почему.</translation>
+      <translation>Оценка каждого решения, с объяснением.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -10259,7 +10259,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
       <source>Whose mistakes do you want to practise? Choose a player below.</source>
-      <translation>Чьи ошибки разобрать? Выберите игрока внизу.</translation>
+      <translation>Чьи ошибки отработать? Выберите игрока внизу.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
@@ -10336,7 +10336,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/practice/summary.py" />
       <source>Once more to retire it</source>
-      <translation>Нужен ещё один ответ</translation>
+      <translation>Нужен ещё хороший ответ</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/summary.py" />
@@ -10357,7 +10357,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>Next</source>
       <comment>mistake</comment>
-      <translation>Дальше</translation>
+      <translation>Далее</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
@@ -10367,7 +10367,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>Answer it well once more, next time, to retire it.</source>
-      <translation>Ответьте хорошо и в следующий раз, и она отработана.</translation>
+      <translation>Ещё один хороший ответ в следующий раз — и ошибка отработана.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
@@ -10377,7 +10377,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>Only the first answer counts, so this one will come back.</source>
-      <translation>Засчитывается только первый ответ, так что она вернётся.</translation>
+      <translation>Засчитывается только первый ответ, так что ошибка ещё вернётся.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
@@ -10501,7 +10501,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
       <source>Past evenings lists it under this name.</source>
-      <translation>Под этим названием он будет в прошлых вечерах.</translation>
+      <translation>Под этим названием он будет в «Прошлых вечерах».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
@@ -10625,7 +10625,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Chips, and result</source>
-      <translation>Фишки и результат</translation>
+      <translation>Фишки и итог</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -10917,7 +10917,7 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;What beats what</source>
-      <translation>&amp;Что старше</translation>
+      <translation>&amp;Старшинство комбинаций</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -11107,7 +11107,7 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>With a computer player, this game will be for fun and will not count.</source>
-      <translation>С компьютерным игроком эта игра будет на интерес и не пойдёт в счёт.</translation>
+      <translation>С ботом эта игра будет не на деньги и не пойдёт в зачёт.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
@@ -11236,7 +11236,7 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back: {move}</source>
-      <translation>Отменить: {move}</translation>
+      <translation>Вернуть ход: {move}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
@@ -11246,7 +11246,7 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back this move?</source>
-      <translation>Отменить этот ход?</translation>
+      <translation>Вернуть этот ход?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
@@ -11340,7 +11340,7 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/play/going_home.py" />
       <source>Total of the counted games: {total}. This game’s prizes are still pending.</source>
-      <translation>Итог засчитанных игр: {total}. Призы этой игры ещё не разыграны.</translation>
+      <translation>Итог игр в зачёт: {total}. Призы этой игры ещё не разыграны.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/going_home.py" />
@@ -11379,7 +11379,7 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Games of this evening that cannot be read, and are left out: {count:,}.</source>
-      <translation>Игр этого вечера не читается и не учтено: {count:,}.</translation>
+      <translation>Не удалось прочитать и учесть игр этого вечера: {count:,}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
@@ -11389,18 +11389,18 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
       <source>The last move has been taken back already, and earlier ones stand.</source>
-      <translation>Последний ход уже отменён, а более ранние остаются в силе.</translation>
+      <translation>Последний ход уже возвращён, а более ранние остаются в силе.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
       <source>Only a move in turn can be taken back, and only if nothing has happened since.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Отменить можно только ход, сделанный в свою очередь, и только если после него ничего не произошло.</translation>
+      <translation>Вернуть можно только ход, сделанный в свою очередь, и только если после него ничего не произошло.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
       <source>A computer player made the last move, so it stands.</source>
-      <translation>Последний ход сделал компьютер, поэтому он остаётся в силе.</translation>
+      <translation>Последний ход сделал бот, поэтому он остаётся в силе.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />

@@ -21,7 +21,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/definition.py" />
       <source>For fun: this game is not played for money.</source>
-      <translation>仅供娱乐：这个游戏不计金额。</translation>
+      <translation>娱乐局：这个游戏不算钱。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
@@ -114,7 +114,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/phone.py" />
       <source>net {amount}</source>
-      <translation>净额 {amount}</translation>
+      <translation>净输赢 {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/ranking.py" />
@@ -248,7 +248,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>This game was for fun, so nobody pays anybody.</source>
-      <translation>本场游戏纯属娱乐，无需付款。</translation>
+      <translation>本场是娱乐局，无需付款。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -527,23 +527,23 @@
       <location filename="../../acey_qt/games/common/review/story.py" />
       <source>{round}: {name} won {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{round}：{name}赢了{amount}</translation>
+      <translation>{round}：{name}赢了 {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/story.py" />
       <source>{round}: you won {amount}</source>
-      <translation>{round}：你赢了{amount}</translation>
+      <translation>{round}：你赢了 {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/story.py" />
       <source>{round}: {name} lost {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{round}：{name}输了{amount}</translation>
+      <translation>{round}：{name}输了 {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/story.py" />
       <source>{round}: you lost {amount}</source>
-      <translation>{round}：你输了{amount}</translation>
+      <translation>{round}：你输了 {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -632,7 +632,7 @@
       <location filename="../../acey_qt/games/common/review/verdict.py" />
       <source>Nothing to grade, {name}:{split} no decision of yours could be judged.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}，没有可评的内容：{split}你没有可以评判的决定。</translation>
+      <translation>{name}，暂无可评价的内容：{split}你的决定都无法评价。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/verdict.py" />
@@ -656,13 +656,13 @@
       <location filename="../../acey_qt/games/common/review/verdict.py" />
       <source>No mistakes, {name},{split} but too few decisions to say more.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}，没有失误，{split}不过决定太少，还不好多说。</translation>
+      <translation>{name}，没有失误，{split}不过决定太少，还下不了结论。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/verdict.py" />
       <source>Too few decisions to judge, {name},{split} but there is a mistake to learn from.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}，决定太少，难以评判，{split}不过有失误值得学习。</translation>
+      <translation>{name}，决定太少，难以评价，{split}不过有失误值得学习。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/verdict.py" />
@@ -1318,7 +1318,7 @@
       <location filename="../../packaging/linux/deb.py" />
       <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. Acey only keeps the score, and moves no money. It needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey 是一张纸牌桌，可以玩射龙门（最多十人，赌下一张牌会落在两张牌之间）、德州扑克、换牌扑克和五张对决。你可以对战电脑玩家，也可以办一场游戏之夜，让每位客人用手机入座。教练会给出概率，复盘会评价每个决定。Acey 只负责记分，不经手任何钱款，也无需联网。</translation>
+      <translation>Acey 是一张纸牌桌，可以玩射龙门（最多十人，赌下一张牌会落在两张牌之间）、德州扑克、换牌扑克和五张对决。你可以对战电脑玩家，也可以办一场牌局之夜，让每位客人用手机入座。教练会给出概率，复盘会评价每个决定。Acey 只负责记分，不经手任何钱款，也无需联网。</translation>
     </message>
   </context>
   <context>
@@ -1533,7 +1533,7 @@
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>{move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>{move}：面对对手可能的手牌，这样赢得最多。</translation>
+      <translation>{move}：面对对手可能的手牌，这样胜率最高。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
@@ -1834,29 +1834,29 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
       <source>Plays</source>
-      <translation>参加</translation>
+      <translation>上场</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
       <source>Watches</source>
-      <translation>旁观</translation>
+      <translation>观战</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
       <source>Let {name} watch</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>让{name}旁观</translation>
+      <translation>让{name}观战</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
       <source>Let {name} play</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>让{name}参加</translation>
+      <translation>让{name}上场</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
       <source>Change who plays</source>
-      <translation>更改参加者</translation>
+      <translation>更改上场的人</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
@@ -1866,7 +1866,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Gather your guests once. They stay for every game of the evening.</source>
-      <translation>客人只需召集一次，今晚每局都在。</translation>
+      <translation>客人只需召集一次，今晚每场都在。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/header.py" />
@@ -1892,7 +1892,7 @@
       <location filename="../../acey_qt/app/pages/setup/header.py" />
       <source>Continue the evening {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>继续牌局之夜 {name}</translation>
+      <translation>继续牌局之夜“{name}”</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
@@ -1955,7 +1955,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
       <source>Everyone holds their cards on their own phone. Nothing to install.</source>
-      <translation>每人用自己的手机看牌，无需安装。</translation>
+      <translation>用自己的手机看牌，无需安装。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/money.py" />
@@ -2038,7 +2038,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Past evenings…</source>
-      <translation>过往牌局之夜…</translation>
+      <translation>历史牌局之夜…</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -2049,7 +2049,7 @@
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Part of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>计入{name}</translation>
+      <translation>计入“{name}”</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -2183,7 +2183,7 @@
     <message>
       <location filename="../../acey_qt/app/pages/setup/summary.py" />
       <source>For fun: a game with a computer player does not count.</source>
-      <translation>仅供娱乐：有电脑玩家的游戏不计入账本。</translation>
+      <translation>娱乐局：有电脑玩家的游戏不计入账本。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
@@ -2401,7 +2401,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Reveal</source>
-      <translation>翻牌</translation>
+      <translation>翻开</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/moves.py" />
@@ -3437,7 +3437,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>For fun: the pot is the house’s. Set a buy-in to make it count.</source>
-      <translation>仅供娱乐：底池属于庄家。设置买入后才计入账本。</translation>
+      <translation>娱乐局：底池属于庄家。设置买入后才计入账本。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
@@ -3462,7 +3462,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>{refill} each into the pot</source>
-      <translation>每人向底池投入 {refill}</translation>
+      <translation>每人投入 {refill}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
@@ -4265,7 +4265,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>you bet too much on narrow gaps</source>
-      <translation>你在间隔小时下注太多</translation>
+      <translation>你在间隔窄时下注太多</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
@@ -4290,7 +4290,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>you bet too little on wide gaps</source>
-      <translation>你在间隔大时下注太少</translation>
+      <translation>你在间隔宽时下注太少</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
@@ -4301,13 +4301,13 @@
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>you called the wrong side of pairs</source>
       <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>你在对子时选错了方向</translation>
+      <translation>你遇对子时押错了方向</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>you called aces the wrong way</source>
       <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>你选错了 A 的大小</translation>
+      <translation>你定错了 A 的大小</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
@@ -4403,18 +4403,18 @@
       <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Passed</source>
       <extracomment>To pass is not to bet.</extracomment>
-      <translation>已跳过</translation>
+      <translation>已过牌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Bet {amount}, drew {card}</source>
       <extracomment>To draw is to take the top card.</extracomment>
-      <translation>下注{amount}，抽到{card}</translation>
+      <translation>下注 {amount}，抽到 {card}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Balance {amount}</source>
-      <translation>余额{amount}</translation>
+      <translation>余额 {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/story.py" />
@@ -5121,7 +5121,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <location filename="../../acey_qt/phones/hub.py" />
       <source>You watch the next game.</source>
-      <translation>下一场你旁观。</translation>
+      <translation>下一场你观战。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening.py" />
@@ -5141,7 +5141,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>The payments follow when this game has ended.</source>
-      <translation>本场结束后会显示付款。</translation>
+      <translation>本场结束后会显示谁付给谁。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
@@ -5276,7 +5276,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/files.py" />
       <source>The host answers, but this browser cannot stay connected. Try another browser, or turn off iCloud Private Relay.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>主机有响应，但此浏览器无法保持连接。请换一个浏览器，或关闭 iCloud 专用代理。</translation>
+      <translation>房主的电脑有响应，但此浏览器无法保持连接。请换一个浏览器，或关闭 iCloud 专用代理。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -5359,7 +5359,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/pace.py" />
       <source>The next hand waits for a click at the computer.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>下一手牌需在电脑上点击后开始。</translation>
+      <translation>下一局需在电脑上点击后开始。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace.py" />
@@ -5370,19 +5370,19 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/pace.py" />
       <source>The game ends after this hand.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>这手牌结束后游戏结束。</translation>
+      <translation>本局打完后游戏结束。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace.py" />
       <source>Next hand in {seconds} s.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{seconds} 秒后开始下一手。</translation>
+      <translation>{seconds} 秒后开始下一局。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>The next hand waits for you.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>下一手牌在等你。</translation>
+      <translation>下一局在等你。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -5410,12 +5410,12 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>The game ends between hands, once every player in reach has asked. The results are then final.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>所有在线玩家都提出请求后，游戏将在两手牌之间结束，结果即为最终结果。</translation>
+      <translation>所有在线玩家都提出请求后，游戏将在两局之间结束，结果即为最终结果。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>The next game follows when the computer is free.</source>
-      <translation>电脑空闲后进入下一局。</translation>
+      <translation>电脑空闲后进入下一场。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -5435,12 +5435,12 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Until you come back, the move that risks least is made for you.</source>
-      <translation>在你回来之前，会替你选择风险最小的行动。</translation>
+      <translation>在你回来之前，会替你选择风险最小的操作。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Hurry the computer players</source>
-      <translation>加快电脑玩家</translation>
+      <translation>让电脑玩家快一点</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/reviews.py" />
@@ -5455,12 +5455,12 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/phones/reviews.py" />
       <source>Your move</source>
-      <translation>你的行动</translation>
+      <translation>你的打法</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/reviews.py" />
       <source>The coach’s move</source>
-      <translation>教练的行动</translation>
+      <translation>教练的打法</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/reviews.py" />
@@ -5498,7 +5498,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/sheets.py" />
       <source>Previous hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>之前的牌局</translation>
+      <translation>之前各局</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/sheets.py" />
@@ -5547,7 +5547,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
       <source>For fun: rising blinds count only with a buy-in.</source>
-      <translation>仅供娱乐：盲注递增的游戏须有买入才计入账本。</translation>
+      <translation>娱乐局：盲注递增的游戏须有买入才计入账本。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/definition.py" />
@@ -5585,12 +5585,12 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Small blind</source>
-      <translation>小盲注</translation>
+      <translation>小盲位</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Big blind</source>
-      <translation>大盲注</translation>
+      <translation>大盲位</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
@@ -5617,17 +5617,17 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Plays a hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>入池</translation>
+      <translation>入池率</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Raises</source>
-      <translation>加注</translation>
+      <translation>加注率</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
       <source>Goes to a showdown</source>
-      <translation>摊牌</translation>
+      <translation>摊牌率</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
@@ -5907,7 +5907,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
       <source>The money that is bet makes up the pot. To start it, two players must bet: Mira the small blind (SB) of {small}, and Otto the big blind (BB) of {big}. The D marks you as the dealer.</source>
-      <translation>下注的钱组成底池。开局时两人必须下注：Mira 下小盲注（小盲）{small}，Otto 下大盲注（大盲）{big}。D 表示你是庄家。</translation>
+      <translation>下注的钱组成底池。开局时两人必须下注：Mira 下小盲 {small}，Otto 下大盲 {big}。D 表示你在庄位。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/lesson.py" />
@@ -6534,7 +6534,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>{blinds:.1f} big blinds</source>
-      <translation>{blinds:.1f} 个大盲注</translation>
+      <translation>{blinds:.1f} 大盲</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6687,13 +6687,13 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/story.py" />
       <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Pot {amount}.</source>
-      <translation>底池{amount}。</translation>
+      <translation>底池 {amount}。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/betting/story.py" />
       <source>{count} players fold.</source>
       <translation>
-        <numerusform>{count}位玩家弃牌。</numerusform>
+        <numerusform>{count} 名玩家弃牌。</numerusform>
       </translation>
     </message>
     <message>
@@ -7392,7 +7392,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/review/decision.py" />
       <source>Grading…</source>
-      <translation>正在评分…</translation>
+      <translation>正在评价…</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/habit.py" />
@@ -7413,13 +7413,13 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Moves</source>
-      <translation>行动</translation>
+      <translation>操作</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>{count} mistakes cost about {cost}</source>
       <translation>
-        <numerusform>{count}次失误损失约{cost}</numerusform>
+        <numerusform>{count} 次失误损失约 {cost}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -7427,7 +7427,7 @@ for a bet of {bet}.</source>
       <source>{count:,} turns</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>
-        <numerusform>{count:,}个回合</numerusform>
+        <numerusform>{count:,} 回合</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -7513,14 +7513,14 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>{count:,} moves</source>
       <translation>
-        <numerusform>{count:,}次行动</numerusform>
+        <numerusform>{count:,} 步</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Practise {count:,} mistakes</source>
       <translation>
-        <numerusform>练习{count:,}次失误</numerusform>
+        <numerusform>练习 {count:,} 个失误</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -7800,7 +7800,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>预排牌序、重复发牌、无人行动就结束或未到设定长度就结束的对局不计入。</translation>
+      <translation>预设牌序、同牌再战、无人行动就结束或未到设定长度就结束的对局不计入。</translation>
     </message>
   </context>
   <context>
@@ -7909,7 +7909,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/storage/renaming.py" />
       <source>{old} and {new} sat in the same game, so they cannot be one person.</source>
-      <translation>{old}和{new}参加过同一局游戏，不可能是同一个人。</translation>
+      <translation>{old}和{new}参加过同一场游戏，不可能是同一个人。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/repair.py" />
@@ -8052,7 +8052,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
       <source>show an evening’s totals and payments</source>
-      <translation>显示牌局之夜的合计与付款</translation>
+      <translation>显示牌局之夜的总计与付款</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
@@ -8170,7 +8170,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/cli/ledger.py" />
       <source>There is no evening called {name}.</source>
       <extracomment>Called means named. {name} is a player of any gender.</extracomment>
-      <translation>没有名为{name}的牌局之夜。</translation>
+      <translation>没有名为“{name}”的牌局之夜。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/main.py" />
@@ -8337,7 +8337,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>Your two cards are at the bottom, and only you see them. Five more will be dealt face up in the middle, for everyone to share.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>你的两张牌在下方，只有你能看到。之后还会在中央发五张明牌，供所有人共用。</translation>
+      <translation>你的两张底牌在下方，只有你能看到。之后还会在中央发五张明牌，供所有人共用。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
@@ -8353,7 +8353,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>Your two cards</source>
-      <translation>你的两张牌</translation>
+      <translation>你的两张底牌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
@@ -8404,7 +8404,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
       <source>Your hand is the best five of your cards and the shared ones.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>你的牌型是手牌和公共牌中最好的五张。</translation>
+      <translation>你的牌型是底牌和公共牌中最好的五张。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/model/game.py" />
@@ -8466,7 +8466,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/holdem/odds_command.py" />
       <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>Cards</source>
-      <translation>张数</translation>
+      <translation>牌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/odds_command.py" />
@@ -9299,7 +9299,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <source>A game is unfinished</source>
-      <translation>有一局游戏尚未结束</translation>
+      <translation>有一场游戏尚未完成</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
@@ -9388,7 +9388,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>Past evenings</source>
-      <translation>以往的牌局之夜</translation>
+      <translation>历史牌局之夜</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
@@ -9399,7 +9399,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <location filename="../../acey_qt/phones/seat_source.py" />
       <source>Between games</source>
-      <translation>两局之间</translation>
+      <translation>场间休息</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
@@ -9434,32 +9434,32 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>Next game</source>
-      <translation>下一局</translation>
+      <translation>下一场</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <source>watches next</source>
-      <translation>下局观战</translation>
+      <translation>下一场观战</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <source>plays next</source>
-      <translation>下局上场</translation>
+      <translation>下一场上场</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <source>Next: {game}</source>
-      <translation>下一局：{game}</translation>
+      <translation>下一场：{game}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <source>Plays the next game</source>
-      <translation>参加下一局</translation>
+      <translation>下一场上场</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
       <source>Watches the next game</source>
-      <translation>观看下一局</translation>
+      <translation>下一场观战</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/page.py" />
@@ -9475,7 +9475,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>unfinished</source>
-      <translation>未结束</translation>
+      <translation>未完成</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
@@ -9487,7 +9487,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <location filename="../../acey_qt/cli/ledger.py" />
       <source>Total</source>
-      <translation>合计</translation>
+      <translation>总计</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
@@ -9508,7 +9508,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <source>A game counts when it is finished, was played for money and had no computer player.</source>
-      <translation>已结束、有输赢金额且没有电脑玩家的游戏才计入。</translation>
+      <translation>已结束、算钱且没有电脑玩家的游戏才计入账本。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
@@ -9570,7 +9570,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>No evenings yet. After a game with two or more people, choose Next game, and Acey keeps a ledger.</source>
-      <translation>还没有牌局之夜。两人或以上玩完一局后选择“下一局”，Acey 就会记账。</translation>
+      <translation>还没有牌局之夜。两人或以上玩完一场后选择“下一场”，Acey 就会记账。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
@@ -9601,7 +9601,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <location filename="../../acey_qt/app/pages/statistics/game_figures.py" />
       <source>Games</source>
-      <translation>局数</translation>
+      <translation>场数</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
@@ -9624,7 +9624,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>Its ledger and its part in the season will be gone for good. Its games stay in Past games.</source>
-      <translation>其账本及在赛季中的成绩将永久删除。其中的游戏仍会保留。</translation>
+      <translation>其账本及在赛季中的成绩将永久删除。其中的游戏仍保留在“历史对局”中。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
@@ -9655,7 +9655,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/help.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Acey only keeps the score. It moves no money.</source>
-      <translation>Acey 只负责记分，不转移任何钱款。</translation>
+      <translation>Acey 只负责记分，不经手任何钱款。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/evening/words.py" />
@@ -9690,19 +9690,19 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>Choose the next game</source>
-      <translation>选择下一局游戏</translation>
+      <translation>选择下一场游戏</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
       <location filename="../../acey_qt/phones/evening_viewer.py" />
       <source>{name} chooses the next game</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>由{name}选择下一局游戏</translation>
+      <translation>由{name}选择下一场游戏</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
       <source>You choose the next game</source>
-      <translation>由你选择下一局游戏</translation>
+      <translation>由你选择下一场游戏</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
@@ -9722,7 +9722,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
       <source>Everyone plays</source>
-      <translation>所有人都参加</translation>
+      <translation>所有人都上场</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/words.py" />
@@ -9854,7 +9854,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>After a game with two or more people, Next game keeps the guests and their phones, and adds up the results in one ledger. A game counts if it is finished, was played for money between the players and had no computer player. Settle up ends the evening, and shows the fewest payments.</source>
-      <translation>两人或更多人玩完一局后，“下一局”会保留客人和他们的手机，并把结果累计到同一个账本。已结束、玩家之间计钱且没有电脑玩家的牌局才会计入。“结算”会结束牌局之夜，并显示笔数最少的付款。</translation>
+      <translation>两人或以上玩完一场后，“下一场”会保留客人和他们的手机，并把成绩累计到同一个账本。已结束、玩家之间算钱且没有电脑玩家的游戏才会计入。“结算”会结束牌局之夜，并给出笔数最少的付款方案。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -10048,7 +10048,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>It also leaves the ledger of {evening}, whose totals may change.</source>
-      <translation>它也会从{evening}的账本中移除，总计可能改变。</translation>
+      <translation>它也会从“{evening}”的账本中移除，总计可能改变。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -10068,7 +10068,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>See how good each decision was, and why.</source>
-      <translation>看看每个决定好不好，以及原因。</translation>
+      <translation>看看每个决定的好坏和原因。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -10184,7 +10184,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
       <source>Finish a game, and any mistakes in it will be dealt again here.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>打完一局后，其中的失误会在这里重新发牌。</translation>
+      <translation>打完一场后，可以在这里重打其中的失误。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
@@ -10409,7 +10409,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
       <source>Past evenings lists it under this name.</source>
-      <translation>它将以此名称列在“以往的牌局之夜”中。</translation>
+      <translation>它将以此名称列在“历史牌局之夜”中。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/renaming.py" />
@@ -10548,7 +10548,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>This game is in the evening’s ledger, and is not paid by itself.</source>
-      <translation>本局已记入当晚的账本，无需单独结算。</translation>
+      <translation>本场已记入当晚的账本，无需单独结算。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -10754,12 +10754,12 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
       <source>Code for la&amp;tecomers</source>
-      <translation>迟到者的二维码(&amp;T)</translation>
+      <translation>给晚到者的二维码(&amp;T)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Game log</source>
-      <translation>牌局记录(&amp;G)</translation>
+      <translation>游戏记录(&amp;G)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -10794,7 +10794,7 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
       <source>Past &amp;evenings</source>
-      <translation>以往的牌局之夜(&amp;E)</translation>
+      <translation>历史牌局之夜(&amp;E)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -10846,7 +10846,7 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
       <source>&amp;Review so far</source>
-      <translation>复盘至今(&amp;R)</translation>
+      <translation>复盘已打完的各局(&amp;R)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
@@ -11002,7 +11002,7 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/table/dealer.py" />
       <source>Click the table or press any key for the next hand.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>点击牌桌或按任意键开始下一手。</translation>
+      <translation>点击牌桌或按任意键开始下一局。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/going_home.py" />
@@ -11013,7 +11013,7 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>With a computer player, this game will be for fun and will not count.</source>
-      <translation>有电脑玩家加入后，本场仅供娱乐，不计入账本。</translation>
+      <translation>有电脑玩家加入后，本场将是娱乐局，不计入账本。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
@@ -11221,22 +11221,22 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/play/first_hand.py" />
       <source>That was your first hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>你的第一局结束了</translation>
+      <translation>教学局到此结束</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/first_hand.py" />
       <source>Press “{button}”.</source>
-      <translation>按“{button}”。</translation>
+      <translation>点击“{button}”。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/first_hand.py" />
       <source>Type {amount}, then press “{button}”.</source>
-      <translation>输入 {amount}，然后按“{button}”。</translation>
+      <translation>输入 {amount}，然后点击“{button}”。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/first_hand.py" />
       <source>Click {cards}, then press “{button}”.</source>
-      <translation>点击 {cards}，然后按“{button}”。</translation>
+      <translation>点选 {cards}，然后点击“{button}”。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/first_hand.py" />
@@ -11272,18 +11272,18 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>{count:,} games</source>
       <translation>
-        <numerusform>{count:,} 局游戏</numerusform>
+        <numerusform>{count:,} 场游戏</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>{games}, of which counted: {count:,}</source>
-      <translation>{games}，其中计入 {count:,} 局</translation>
+      <translation>{games}，其中计入 {count:,} 场</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Games of this evening that cannot be read, and are left out: {count:,}.</source>
-      <translation>本次牌局之夜中无法读取而未计入的游戏：{count:,} 局。</translation>
+      <translation>本次牌局之夜中无法读取而未计入的游戏：{count:,} 场。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
@@ -11293,18 +11293,18 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
       <source>The last move has been taken back already, and earlier ones stand.</source>
-      <translation>上一步已经撤回，更早的行动仍然有效。</translation>
+      <translation>上一步已经撤回，更早的操作仍然有效。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
       <source>Only a move in turn can be taken back, and only if nothing has happened since.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>只能撤回轮到时做出的行动，且此后没有发生任何事。</translation>
+      <translation>只能撤回轮到自己时的操作，且此后牌桌上没有任何变化。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
       <source>A computer player made the last move, so it stands.</source>
-      <translation>上一步是电脑玩家的行动，不能撤回。</translation>
+      <translation>上一步是电脑玩家的操作，不能撤回。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
