@@ -47,6 +47,7 @@
   for (const element of (dialog ?? document.body).querySelectorAll("*")) {
     // The cards of a scene or a fan are an ornament.
     if (!element.getClientRects().length || element.closest(".visually-hidden, #notice, .scene, .fan, svg")) continue;
+    if (element.closest("details:not([open]) > :not(summary)")) continue; // It has a box, but is not shown.
     if (element.matches(".card") && element.offsetWidth < 44) faults.add(`a card in ${title(element.parentElement)} is ${element.offsetWidth} px wide`);
     if (element.matches(".card, button, input")) place(element, element.getBoundingClientRect(), false);
     for (const node of element.childNodes) if (node.nodeType === Node.TEXT_NODE && node.data.trim()) placeText(node, element);

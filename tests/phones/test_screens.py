@@ -163,7 +163,7 @@ def test_holdem_for_ten(app, phone, screens):
     for index, (name, selector) in enumerate(SHEETS.items()):
         screens.check_sheet(name, index, selector)
     app.page.session.submit(EndGame())
-    screens.check("hold'em, results", "#results li")
+    screens.check("hold'em, results", "#results .review .card")
     assert screens.faults == []
 
 
