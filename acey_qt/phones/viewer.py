@@ -12,6 +12,7 @@ from acey_qt.i18n.amounts import money, tone_of
 from acey_qt.i18n.locale import Locale, current_locale, using_locale
 from acey_qt.i18n.translation import YOU, bidi_isolated, is_you, tr
 from acey_qt.model.errors import IllegalActionError
+from acey_qt.model.ledger import would_count
 from acey_qt.model.player import Player
 from acey_qt.model.standings import places as places_of
 from acey_qt.model.steps import ONLOOKER, Action
@@ -318,6 +319,9 @@ class SeatViewer:
         ]
         settlement = self._session.settlement()
         payments = words.settlement(settlement) if settlement else []
+        setup = self._session.setup
+        if self._seat_source.totals.evening.evening.id and would_count(setup.rules, setup.players):
+            payments = [tr("This game is in the evening’s ledger, and is not paid by itself.")]
         sums = [*words.prizes(standings), *payments]
         return Results(words.verdict(standings), places, sums, follows_hand)
 

@@ -10593,6 +10593,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>This game is in the evening’s ledger, and is not paid by itself.</source>
       <translation>Dieses Spiel steht in der Abrechnung des Abends und wird nicht einzeln bezahlt.</translation>
     </message>

@@ -10593,6 +10593,7 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>This game is in the evening’s ledger, and is not paid by itself.</source>
       <translation>Esta partida está en las cuentas de la velada y no se paga por separado.</translation>
     </message>

@@ -10593,6 +10593,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>This game is in the evening’s ledger, and is not paid by itself.</source>
       <translation>Cette partie figure dans les comptes de la soirée et ne se règle pas à part.</translation>
     </message>

@@ -10639,6 +10639,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>This game is in the evening’s ledger, and is not paid by itself.</source>
       <translation>Эта игра входит в общий счёт вечера и отдельно не оплачивается.</translation>
     </message>

@@ -10547,6 +10547,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>This game is in the evening’s ledger, and is not paid by itself.</source>
       <translation>本场已记入当晚的账本，无需单独结算。</translation>
     </message>

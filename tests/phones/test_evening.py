@@ -189,3 +189,14 @@ def test_a_browser_keeps_its_guest_from_the_first_game_to_settling_up(app, tab, 
     ann.sees("Copied")
     ann.page.clock.run_for(20_000)
     assert "Ann pays Bo $2.00." in (text := ann.page.inner_text("body")) and "reach" not in text
+
+
+def test_a_phones_results_list_no_payments_for_a_game_in_the_ledger(app, phone):
+    between_games(app)
+    ann = phone("Ann")
+    next_game(app, ONE_HAND, ["Ann", "Bo"])
+    ann.move("fold")
+    results = ann.until(lambda: ann.latest("table")["results"])
+    assert results["payments"] == [
+        "This game is in the evening’s ledger, and is not paid by itself."
+    ]
