@@ -255,7 +255,8 @@ class PlayPage(Page):
     def _update_waits(self) -> None:
         self.controller.update_waits()
         self._refresh_absence_panel()
-        self._publish()
+        if not self.controller.is_about_to_deal:  # The deal would wait for these messages.
+            self._publish()
 
     def _refresh_absence_panel(self) -> None:
         self._absence_panel.refresh(self._pace, is_paused=self.is_paused)

@@ -97,6 +97,10 @@ class Controller(QObject):
             self._dealer.reset()
         self._schedule_move()
 
+    @property
+    def is_about_to_deal(self) -> bool:
+        return self._dealer.is_due
+
     def update_waits(self) -> None:
         """Take in a change to the preferences, or to who is in reach, absent or ready."""
         if self._running and not self._screen.animator.busy:

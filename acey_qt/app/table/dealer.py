@@ -31,6 +31,7 @@ class AutoDealer:
         self._timer = clock.timer(screen, self._on_timeout)
         self._text_timer = clock.timer(screen, self._show_wait)
         self._is_waiting = False
+        self.is_due = False  # Everyone has asked, so the deal comes at once.
         self._shown_at: tuple[int, float] | None = None  # a round, and when its result was shown
 
     def schedule(self) -> None:
@@ -53,6 +54,7 @@ class AutoDealer:
             ms = self._pause_ms() - ceil(now - self._shown_at[1]) if view.has_result else 0
             self._timer.start(max(0, ms))
         elif screen_is_ready and (has_clicked or pace.readers(view)) and not pace.awaited(view):
+            self.is_due = True
             self._timer.start(0)
         elif is_automatic or has_clicked:
             ms = self._pause_ms() - (0 if is_automatic else ceil(now - self._shown_at[1]))
@@ -65,7 +67,7 @@ class AutoDealer:
     def stop(self) -> None:
         self._timer.stop()
         self._text_timer.stop()
-        self._is_waiting = self._pace.needs_click = False
+        self._is_waiting = self.is_due = self._pace.needs_click = False
         self._screen.wait_text = ""
 
     def reset(self) -> None:
