@@ -1,7 +1,7 @@
 """A player's place at the table."""
 
 from functools import partial
-from math import cos, pi, sin
+from math import cos, floor, pi, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -19,9 +19,12 @@ from acey_qt.widgets.kit.painting import (
     grown,
     moved,
 )
-from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_text, text_width
+from acey_qt.widgets.kit.text import LEFT, NARROWEST, RIGHT, draw_text, text_width
 from acey_qt.widgets.style.theme import DARK, SEAT_BACKGROUND
 from acey_qt.widgets.table.item import TableItem, TableSurface
+
+# A name's font size for each larger text size. It makes up for the room that the felt loses.
+_LARGE_NAME_SIZES = {125: 21, 150: 24, 175: 26, 200: 29}
 
 
 class SeatState(NamedTuple):
@@ -127,11 +130,12 @@ class Seat(TableItem):
             painter.drawPixmap(
                 0, 0, cached_picture(f"seat {to_play}", self.area, scale, ratio, draw)
             )
-        disc = around(41, 42, 52, 52) if self.look.character else around(42, 42, 46, 46)
-        draw_badge(painter, disc, self.look, self._number, self.state.present)
-        if self._has_large_text:
+        if self._on_television:
+            self._draw_for_television(painter)
+        elif self._has_large_text:
             self._draw_large_text(painter)
         else:
+            self._draw_badge(painter)
             self._draw_name(painter)
             self._draw_score(painter)
         self._draw_status(painter)
@@ -140,23 +144,44 @@ class Seat(TableItem):
     def _has_large_text(self) -> bool:
         return self._on_television or self.appearance.preferences.text_size > 100
 
-    def _draw_large_text(self, painter: QPainter) -> None:
+    @property
+    def _colours(self) -> tuple[str, str]:
+        """The colours of the name and of the score."""
+        return (DARK.text, DARK.accent) if self.state.present else (DARK.muted, DARK.muted)
+
+    def _draw_badge(self, painter: QPainter, disc: QRectF | None = None) -> None:
+        usual = around(41, 42, 52, 52) if self.look.character else around(42, 42, 46, 46)
+        draw_badge(painter, disc or usual, self.look, self._number, self.state.present)
+
+    def _draw_for_television(self, painter: QPainter) -> None:
         """Fill the plate with the name and the score, and leave out who plays the seat."""
-        name, score = (DARK.text, DARK.accent) if self.state.present else (DARK.muted, DARK.muted)
+        self._draw_badge(painter)
+        name, score = self._colours
         upper, lower = QRectF(71, 12, 128, 27), QRectF(71, 38, 128, 29)
         draw_text(painter, upper, self.name, 25, name, LEFT, bold=True, smallest=17)
         draw_text(painter, lower, self.state.score, 26, score, LEFT, bold=True, smallest=17)
+
+    def _draw_large_text(self, painter: QPainter) -> None:
+        """Draw the name and the score beside a small badge. Long text is squeezed, not shrunk."""
+        self._draw_badge(painter, around(32, 42, 36, 36))
+        size = _LARGE_NAME_SIZES[self.appearance.preferences.text_size]
+        (name, score), figure = self._colours, self.state.score
+        upper, lower = QRectF(54, 42 - size, 144, size), QRectF(54, 41, 144, size)
+        draw_text(painter, upper, self.name, size, name, LEFT, bold=True)
+        # A score shrinks only if it would otherwise lose digits.
+        widest = lower.width() / NARROWEST - 2
+        fitting = floor((size + 1) * min(1, widest / max(1, text_width(figure, size + 1, True))))
+        draw_text(painter, lower, figure, fitting, score, LEFT, bold=True)
 
     def _draw_name(self, painter: QPainter) -> None:
         rect = QRectF(70, 17, 130, 24)
         if self._has_menu and text_width(self.name, 18, True) < rect.width() - 22:
             draw_chevron(painter, QPointF(188, 30), 5, DARK.muted, up=False)
-        colour = DARK.text if self.state.present else DARK.muted
-        draw_text(painter, rect, self.name, 18, colour, LEFT, bold=True, smallest=16)
+        draw_text(painter, rect, self.name, 18, self._colours[0], LEFT, bold=True, smallest=16)
 
     def _draw_score(self, painter: QPainter) -> None:
         rect = QRectF(70, 40, 130, 24)
-        colour = DARK.accent if self.state.present else DARK.muted
+        _, colour = self._colours
         draw_text(painter, rect, self.state.score, 19, colour, LEFT, bold=True, smallest=12)
         if self._level:
             played_by = tr(LEVEL_TITLES[self._level])
