@@ -26,6 +26,11 @@ class Locale(NamedTuple):
     def chip_sign(self) -> str:
         return "" if self.bought_chips else self.sign
 
+    @property
+    def sign_follows(self) -> bool:
+        """Whether the money sign is written after the figure."""
+        return self.money.index("{sign}") > self.money.index("{figure}")
+
     def written(self, number: str) -> str:
         """Return a number that Python has formatted, with this locale's separators instead."""
         return number.translate({ord(","): self.group, ord("."): self.point})

@@ -6,7 +6,11 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QLayoutItem, QSpacerItem, QWidgetItem
 from shiboken6 import Shiboken
 
+from acey_qt import HoldemRules
+from acey_qt.i18n.translation import tr
+from acey_qt.widgets.kit import fields
 from acey_qt.widgets.style import theme
+from acey_qt.widgets.table import seat
 from acey_qt.widgets.table.card import CardWidget
 from acey_qt.widgets.table.item import TableItem
 from tests.app.driver import name_of
@@ -156,3 +160,43 @@ def test_ordering_tabs_leaves_no_wrapper_that_would_outlive_its_layout_item(app)
     app.click("Add player")
     types = {type(each) for each in Shiboken.getAllValidWrappers()}
     assert not types & {QWidgetItem, QSpacerItem, QLayoutItem}
+
+
+@pytest.mark.parametrize("size", [(800, 540), (1920, 1080)])
+def test_larger_text_never_makes_a_name_or_a_stack_smaller(launch, monkeypatch, size):
+    app, heights, draw = launch(size=size), {}, seat.draw_text
+
+    def measure(painter, rect, text, *how, **options):
+        draw(painter, rect, text, *how, **options)
+        heights[text] = painter.font().pixelSize() * painter.transform().m22()
+
+    monkeypatch.setattr(seat, "draw_text", measure)
+    names = ["Ann", "Maximiliane", *LONG_NAMES]
+    for count in (2, 6, 10):
+        app.start(HoldemRules(balance=10**6), names[:count])
+        texts, usual, least = [*names[:count], app.table.seats[1].state.score], {}, {}
+        for text_size in range(100, 201, 25):
+            app.window.set_preference("text_size", text_size)
+            app.settle()
+            for widget in app.table.seats.values():
+                widget.grab()
+            assert [t for t in texts if heights[t] < least.get(t, 0)] == [], (count, text_size)
+            usual = usual or dict(heights)
+            # Fonts come in whole sizes, so one step may lose a fraction of a pixel.
+            least = {text: max(usual[text], heights[text] - 1) for text in texts}
+
+
+@pytest.mark.parametrize(("language", "is_after"), [("en", False), ("de", True), ("zh_CN", False)])
+def test_an_amount_box_has_its_sign_where_a_label_has_it(app, monkeypatch, language, is_after):
+    signs = []
+    monkeypatch.setattr(fields, "draw_text", lambda _, rect, text, *how, **__: signs.append(rect))
+    app.window.set_preference("language", language)
+    app.start(RICH, deck="4h Qs")
+    app.type("999999 $")
+    box = app.find(tr("Bet amount"))
+    assert box.amount == 999_999
+    app.press("Backspace", "Backspace")
+    signs.clear()
+    box.grab()
+    end_of_digits = box.lineEdit().cursorRect().center().x() + box.lineEdit().x()
+    assert (signs[0].left() >= end_of_digits) == is_after

@@ -43,11 +43,14 @@ class NumberBox(_OptionalWheel, QSpinBox):
         self._wrong_text: str | None = None
         super().__init__()
         self._unit = current_locale().chip_sign if money else ""
+        self._unit_follows = current_locale().sign_follows
+        self.setProperty("unit_follows", self._unit_follows)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.lineEdit().setMaxLength(20)
         self.lineEdit().textEdited.connect(self._note_typing)
+        self.lineEdit().textChanged.connect(lambda: self.update())  # The unit moves with the text.
         self.valueChanged.connect(self._note_value)
 
     @property
@@ -67,7 +70,7 @@ class NumberBox(_OptionalWheel, QSpinBox):
         return self.text() if still_reads else grouped(self.value())
 
     def set_unit(self, unit: str) -> None:
-        """Show this sign before the number."""
+        """Show this sign before the number or after it, as the language writes money."""
         self._unit = unit
         self.update()
 
@@ -129,11 +132,18 @@ class NumberBox(_OptionalWheel, QSpinBox):
         colour = self.appearance.scheme.muted
         size = self.font().pixelSize()
         with painting(self) as painter:
-            unit = QRectF(self.appearance.px(10), 0, self.appearance.px(16), self.height())
-            draw_text(painter, unit, self._unit, size, colour, LEFT, bold=True)
+            draw_text(painter, self._unit_rect(), self._unit, size, colour, LEFT, bold=True)
             for up, share in ((True, 0.34), (False, 0.66)):
                 centre = QPointF(self.width() - self.appearance.px(14), self.height() * share)
                 draw_chevron(painter, centre, self.appearance.zoom * 4, colour, up=up)
+
+    def _unit_rect(self) -> QRectF:
+        px, field = self.appearance.px, self.lineEdit()
+        left = px(10)
+        if self._unit_follows:
+            text_end = field.x() + field.fontMetrics().horizontalAdvance(self.text())
+            left = min(text_end + px(7), field.geometry().right() + px(5))
+        return QRectF(left, 0, px(16), self.height())
 
     def _read(self, text: str) -> int | None:
         amount = read_local_amount(text)
