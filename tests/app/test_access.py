@@ -95,7 +95,9 @@ def test_tab_follows_the_layout(app):
 
 def test_every_sentence_and_question_is_announced(app, monkeypatch):
     heard = []
-    monkeypatch.setattr("acey_qt.app.table.screen.announce", lambda _, text: heard.append(text))
+    for module in ("screen", "narrator"):
+        name = f"acey_qt.app.table.{module}.announce"
+        monkeypatch.setattr(name, lambda _, text: heard.append(text))
     app.start(deck="7h 7s 8h Qs 2d")
     app.press("Return")
     assert heard == [

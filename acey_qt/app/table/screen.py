@@ -1,7 +1,6 @@
 """The TableScreen, which the play page and the replay pages share."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent
@@ -11,31 +10,26 @@ from acey_qt.app.common.services import Services
 from acey_qt.app.common.shortcuts import key_text
 from acey_qt.app.table.corners import Corners
 from acey_qt.app.table.heading import Heading
+from acey_qt.app.table.narrator import Narrator
+from acey_qt.app.table.screen_layout import ScreenLayout
+from acey_qt.app.table.side_column import SideColumn
 from acey_qt.games import definition_of
 from acey_qt.games.common.api.help import rules_title
-from acey_qt.i18n.translation import LogLine, tr
+from acey_qt.i18n.translation import tr
 from acey_qt.model.game import game_for
 from acey_qt.model.hands import Category
 from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.setup import Setup
-from acey_qt.model.steps import ONLOOKER, Event, GameEnded, Step, TakenBack, View
+from acey_qt.model.steps import ONLOOKER, Step, View
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.buttons import Button
-from acey_qt.widgets.kit.labels import label
-from acey_qt.widgets.kit.layouts import column, frame, row
-from acey_qt.widgets.kit.scrolling import fitted_scrolling
-from acey_qt.widgets.table import timing
-from acey_qt.widgets.table.animator import Animation, AnimationStep, Animator
+from acey_qt.widgets.table.animator import Animation, Animator
 from acey_qt.widgets.table.context import TableContext
-from acey_qt.widgets.table.log import GameLog
-from acey_qt.widgets.table.scoreboard import Score, Scoreboard
+from acey_qt.widgets.table.scoreboard import Score
 from acey_qt.worker.worker import Worker
 
 STEPS_IN_LOG = 60  # The log is refilled with these when a game resumes or a replay jumps.
-_NARROW_WIDTH = 1000  # In a narrower screen, the controls do not fit beside the log.
-_SHORT_HEIGHT = 640  # A shorter screen has the level beside the table, which needs its height.
-_LOW_HEIGHT = 500  # A lower screen hides the coach's bars, and has the question in its caption.
 
 
 class TableScreen(QWidget):
@@ -65,7 +59,7 @@ class TableScreen(QWidget):
         self.appearance, self.setup, self.step = appearance, setup, step
         # This is the view of the last step that has been shown in full. It gives no result away.
         self.rested_view = step.view
-        self._viewer = viewer = screen or SharedScreen(setup.people)
+        viewer = screen or SharedScreen(setup.people)
         # The seats of the people who play at this screen, and not on a phone.
         self.seats = viewer.people
         self.suppresses_coach = False
@@ -95,26 +89,19 @@ class TableScreen(QWidget):
             ranking = Button(text, self.show_ranking, "link")
             ranking.setObjectName("ranking")
             self.heading.caption_row.add(ranking)
-        self.log = GameLog(appearance)
+        self.side = SideColumn(appearance, self.coach)
+        self.log, self.log_heading = self.side.log, self.side.log_heading
+        self._narrator = Narrator(self.table, self.coach, self.log, self._words, screen)
+        self._narrator.event_told.connect(self.event_told)
         self.heading.caption.set_parts(self._titles, ())
         self.animator = Animator(self, appearance, services.sound_player, services.clock)
         self.animator.finished.connect(self._finish_step)
 
-        # The foot is the strip under the table, where a page puts its controls.
-        self.foot = column(margin=(14, 2, 14, 12))
-        self._foot = frame("foot", self.foot)
-        self._scoreboard = Scoreboard(appearance)
-        # In a low window, or with large text, these scroll to leave room for the log.
-        advice = fitted_scrolling(column(self.coach, self._scoreboard, gap=0), tr("Coach"))
-        self.log_title = label(tr("GAME LOG"), "section")
-        self.log_heading = row((self.log_title, 1), margin=(5, 0, 8, 0))
-        self._side_layout = column(advice, self.log_heading, (self.log, 1), margin=(12, 14, 4, 8))
-        self._side = side = frame("side", self._side_layout)
-        self._table_layout = column(self.heading, (self.table, 1), self._foot, gap=0)
-        self._outer_layout = column((row((self._table_layout, 1), side, gap=0), 1), gap=0)
-        self.setLayout(self._outer_layout)
+        self._layout = ScreenLayout(appearance, self.heading, self.table, self.side)
+        self.foot = self._layout.foot  # A page puts its controls in this strip under the table.
+        self.setLayout(self._layout.outer)
         # The controls are hidden when everyone plays on a phone.
-        self._foot.setVisible(bool(self.seats or not screen))
+        self._layout.foot_frame.setVisible(bool(self.seats or not screen))
         if self.corners:
             self.heading.hide()
             self._phones.changed.connect(self._update_television)
@@ -157,10 +144,6 @@ class TableScreen(QWidget):
     def _is_covered(self) -> bool:
         return self._is_shared and not self.uncovered and bool(self.step.view.secrets)
 
-    @property
-    def _is_low(self) -> bool:
-        return self.height() < self.appearance.px(_LOW_HEIGHT)
-
     def show_ranking(self) -> None:
         from acey_qt.app.table.ranking import RankingDialog
 
@@ -193,21 +176,10 @@ class TableScreen(QWidget):
         self.set_uncovered(False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Put the controls under the log as well as the table, if the screen is narrow."""
-        narrow = self.width() < self.appearance.px(_NARROW_WIDTH)
-        holder, other = (
-            (self._outer_layout, self._table_layout)
-            if narrow
-            else (self._table_layout, self._outer_layout)
-        )
-        if holder.indexOf(self._foot) < 0:
-            other.removeWidget(self._foot)
-            holder.addWidget(self._foot)
-        is_short = self.height() < self.appearance.px(_SHORT_HEIGHT)
-        self.heading.move_level(self._side_layout if is_short and not self.corners else None)
-        self.coach.set_short(is_short)
-        self.coach.bars.setVisible(not self._is_low)  # A low screen has room only for the advice.
-        self.foot.set_margin((14, 8 if narrow else 2, 14, 8 if narrow else 12))
+        self._layout.fit(self.size())
+        self.coach.set_short(self._layout.is_short(self.size()))
+        # A low screen has room only for the advice.
+        self.coach.bars.setVisible(not self._layout.is_low(self.size()))
         self._update_prompt_at_rest()
 
     def _update_coach_visibility(self) -> bool:
@@ -217,14 +189,13 @@ class TableScreen(QWidget):
         self.table.set_coaching(coaching)
         # When everyone plays on a phone, a coach on this screen would advise them all.
         coaching = coaching and bool(self.seats or not self.controls)
-        self.coach.setVisible(coaching)
-        self._scoreboard.setVisible(not coaching)
+        self.side.show_coach(coaching)
         return coaching
 
     def _update_television(self) -> None:
         if self.corners:
             preferences, hub = self.appearance.preferences, self._phones.hub
-            self._side.setVisible(preferences.television_log)
+            self.side.setVisible(preferences.television_log)
             self.corners.show_link(hub.link if hub and preferences.television_code else "")
 
     def _show_scores(self) -> None:
@@ -237,7 +208,7 @@ class TableScreen(QWidget):
             if self.corners
             else (results, self._words.net)
         )
-        self._scoreboard.set_scores(
+        self.side.scoreboard.set_scores(
             [
                 Score(looks[seat], names[seat], results[seat - 1], written(figure))
                 for seat, figure in sorted(enumerate(figures, 1), key=lambda each: -each[1])
@@ -276,7 +247,8 @@ class TableScreen(QWidget):
         self.heading.show_level(level)
         if self.corners:
             self.corners.show_view(view)
-        if self._is_low:  # The text on the table is then small, so the caption repeats it.
+        if self._layout.is_low(self.size()):
+            # The text on the table is then small, so the caption repeats it.
             self.heading.caption.set_parts((), [self._question(), progress])
         else:
             stakes = [part for part in words.stakes(view) if part not in level]
@@ -300,7 +272,7 @@ class TableScreen(QWidget):
         """Add a step to the table and the log, without an animation and without `rested`."""
         self.abort_animation()
         self.step, self.rested_view, self.uncovered = step, step.view, False
-        self.log.add(self._words.sentences_for(self._log_events(step)))
+        self._narrator.log([step])
         self.table.show_view(self.shown_view)
 
     def jump(self, recent: Sequence[Step[View]]) -> None:
@@ -308,9 +280,7 @@ class TableScreen(QWidget):
         self.abort_animation()
         self.step, self.uncovered = recent[-1], False
         self.log.clear()
-        self.log.add(
-            self._words.sentences_for(e for step in recent for e in self._log_events(step))
-        )
+        self._narrator.log(recent)
         self._finish_step()
 
     def abort_animation(self) -> None:
@@ -351,53 +321,14 @@ class TableScreen(QWidget):
             self.table.show_opening(step.view)
             if self.corners:
                 self.corners.show_view(step.view)
-        for index, (event, logged) in enumerate(
-            zip(step.events, self._log_events(step), strict=True)
-        ):
-            if index:
-                yield from self.table.pause_between(step.events[index - 1], event)
-            if self.coach.is_outdated_by(event):
-                self.coach.clear()
-            show_text = partial(self._show_text, logged, self._words.sentences_for([logged]))
-            if isinstance(event, GameEnded):
-                show_text()
-                yield AnimationStep(timing.READ)
-            elif isinstance(event, TakenBack):
-                self.coach.clear()
-                self.table.show_view(step.view)
-                show_text()
-                yield AnimationStep(timing.READ)
-            else:
-                yield from self.table.perform(event, show_text)
-
-    def _log_events(self, step: Step[View]) -> tuple[Event, ...]:
-        """Return the step's events without the secrets that the log must not show."""
-        return (self._viewer.for_log(step) if self.controls else step).events
-
-    def _show_text(self, event: Event, untold: list[LogLine], count: int | None = None) -> None:
-        """Take the first `count` lines from the list, or all of them, and show those."""
-        lines = untold[:count]
-        del untold[:count]
-        if lines and not untold:
-            self.event_told.emit(event)
-        if not lines:
-            return
-        self.log.add(lines)
-        self.table.prompt.show_text(lines[-1].text if lines[-1].tone != "plain" else lines[0].text)
-        for line in lines:
-            announce(self, line.text)
+        yield from self._narrator.tell(step)
 
     def _finish_step(self) -> None:
         self.rested_view, view = self.step.view, self.shown_view
         self.table.show_view(view)
         if self._aborting:
             return
-        # The news is the first event of a move, or the last event of the opening deal.
-        logged = self._log_events(self.step)
-        events = logged[:1] if self.step.number else logged[-1:]
-        news = next((line.text for line in self._words.sentences_for(events)), "")
-        self.table.show_outcome(next(iter(events), None))
-        self._news = news if self.step.takes_back else self.table.news(view, news)
+        self._news = self._narrator.sum_up(self.step, view)
         self._show_scores()
         self.apply_preferences()
         announce(self, self.table.prompt.question)

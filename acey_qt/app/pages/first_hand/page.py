@@ -101,7 +101,7 @@ class FirstHandPage(Page):
             self._ask(self._retry, self._insist)
         else:
             self.controls.hide()
-            self.view.hide_log()
+            self.view.side.hide_log()
             self._ask(self._play, self._repeat)
 
     def _show_waiting(self) -> None:

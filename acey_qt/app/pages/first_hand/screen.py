@@ -67,19 +67,12 @@ class GuidedScreen(TableScreen):
         super().__init__(services, worker, hand.setup, hand.steps[-1], screen)
         self._titles[1] = tr("A first hand")
         self.heading.caption.set_parts(self._titles, ())
-        self._side_layout.insertWidget(0, guide)
-
-    def hide_log(self) -> None:
-        """Leave the whole column to the guide."""
-        if not self.log.isHidden():
-            self.log.hide()
-            self.log_title.hide()
-            self._side_layout.addStretch(1)
+        self.side.column.insertWidget(0, guide)
 
     def _update_coach_visibility(self) -> bool:
         self.table.set_coaching(False)
         self.coach.hide()
-        self._scoreboard.hide()
+        self.side.scoreboard.hide()
         return False
 
     def _question(self) -> str:
