@@ -97,7 +97,7 @@ def _words() -> dict[str, str]:
         "close": tr("Close"),
         "menu": tr("Menu"),
         "results": tr("Results"),
-        "lastHand": tr("Last hand"),
+        "lastHand": tr("Last hand", "of a finished game"),
         "noHands": tr("No hand has been finished yet."),
         "ownHand": tr("You have this now"),
         "log": tr("Game log"),

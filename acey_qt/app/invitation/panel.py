@@ -92,7 +92,9 @@ class InvitationPanel(QFrame):
         line.add((name, 1))
         if connected is None:
             return line.add(label(tr("at the computer"), "note"))
-        back = Button(tr("Take back"), partial(self._phones.take_back, player.name), "small")
+        back = Button(
+            tr("Take back", "a seat"), partial(self._phones.take_back, player.name), "small"
+        )
         back.setAccessibleName(tr("Take back the seat of {name}").format(name=player.name))
         present = tr("joined") if player.number else tr("watching")
         state = label(present, "good") if connected else label(tr("out of reach"), "bad")

@@ -19,12 +19,13 @@ def _ask_for_name(
     page: Page,
     title: str,
     text: str,
+    field_name: str,
     name: str,
     problem_of: Callable[[str], str | None],
     keep: Callable[[str], None],
 ) -> None:
     dialog, field = Dialog(page, page.appearance, title), QLineEdit(name)
-    field.setAccessibleName(tr("Name"))
+    field.setAccessibleName(field_name)
     problem = label(kind="problem", wrap=True)
 
     def rename() -> None:
@@ -49,7 +50,8 @@ def ask_to_rename_evening(page: Page, evening: Evening, keep: Callable[[str], No
         if evening.group
         else tr("Past evenings lists it under this name.")
     )
-    _ask_for_name(page, tr("Rename the evening"), text, evening.name, problem_of, keep)
+    title, field_name = tr("Rename the evening"), tr("Name", "of an evening")
+    _ask_for_name(page, title, text, field_name, evening.name, problem_of, keep)
 
 
 def ask_to_rename_person(page: Page, group: str, old: str) -> None:
@@ -80,4 +82,4 @@ def ask_to_rename_person(page: Page, group: str, old: str) -> None:
         else tr("The name changes in all evenings without a group, and in their games.")
     )
     text = f"{scope} {tr('To merge two spellings, type the other one.')}"
-    _ask_for_name(page, tr("Rename a person"), text, old, name_problem, check)
+    _ask_for_name(page, tr("Rename a person"), text, tr("Name"), old, name_problem, check)

@@ -78,7 +78,7 @@ class TakeBackPrompt(QObject):
 
         self._screen().set_uncovered(False)  # The host is about to use the screen.
         self._set_asking(True)
-        title, yes = tr("Take back this move?"), tr("Take back")
+        title, yes = tr("Take back this move?"), tr("Take back", "a move")
         question = Question(self._page, appearance, self._services.clock, title, yes, text)
         question.rejected.connect(cancel)
         question.ask(take_back)

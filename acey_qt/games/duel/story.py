@@ -57,7 +57,9 @@ class DuelStoryteller(Storyteller[DrawRules, DuelView]):
             f"{self.round_name(number)} · {summary}",
             [],
             [self._decision(*pair) for pair in self.decisions(steps)],
-            Outcome(tr("Showdown") if end.result else tr("Result"), sentence, 0, shown),
+            Outcome(
+                tr("Showdown") if end.result else tr("Result", "of one hand"), sentence, 0, shown
+            ),
         )
 
     def _decision(self, before: Step[DuelView], step: Step[DuelView]) -> Decision:

@@ -31,7 +31,7 @@ def answer(rules: InBetweenRules, question: OddsQuestion) -> OddsAnswer:
     labels = (tr("Wins"), tr("Matches a card"), tr("Loses"))
     return OddsAnswer(
         {"unseen": odds.unseen, **odds._asdict(), "bet": bet} | ({"call": call} if call else {}),
-        [tr("The next card"), tr("Cards"), tr("Chance")],
+        [tr("The next card"), tr("Cards", "how many"), tr("Chance")],
         [(label, n, percent(n / odds.unseen, 1)) for label, n in zip(labels, odds, strict=True)],
         word_columns=1,
         notes=[calls[call], advice] if call else [advice],

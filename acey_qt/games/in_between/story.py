@@ -45,7 +45,7 @@ class InBetweenStoryteller(Storyteller[InBetweenRules, InBetweenView]):
             self.heading(number, net, summary),
             [tr("Balance {amount}").format(amount=money(view.balance))],
             [self._decision(*pair) for pair in self.decisions(steps)],
-            Outcome(tr("Result"), sentence, abs(net), shared=cards),
+            Outcome(tr("Result", "of one hand"), sentence, abs(net), shared=cards),
         )
 
     def _turn_in(self, step: Step[InBetweenView]) -> BetSettled | Passed | None:

@@ -102,7 +102,7 @@ class PastEveningsPage(Page):
         hint = tr("Click a person to rename them.")
         self._note.setText(words.SEPARATOR.join([words.evening_count(len(self._ledgers)), hint]))
         latest_first = self._ledgers[::-1]
-        headings = [tr("Date"), tr("Name"), tr("Games"), tr("Result")]
+        headings = [tr("Date"), tr("Name", "of an evening"), tr("Games"), tr("Result")]
         self.grid.fill(headings, latest_first, _cells, wide=(1, 3))
         for index, ledger in enumerate(latest_first):
             if chosen and ledger.evening.id == chosen.evening.id:

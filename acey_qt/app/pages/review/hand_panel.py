@@ -52,9 +52,9 @@ class HandPanel(QFrame):
         replay = KeyButton(appearance, tr("Replay"), "P", self._replay)
         self._retry = KeyButton(appearance, tr("Try again"), "T", self._try_again)
         self.previous = Button("\u2039", partial(move, -1), "sign", repeats=True)
-        self.previous.setAccessibleName(tr("Previous"))
+        self.previous.setAccessibleName(tr("Previous", "hand or turn"))
         self.next = Button("\u203a", partial(move, 1), "sign", repeats=True)
-        self.next.setAccessibleName(tr("Next"))
+        self.next.setAccessibleName(tr("Next", "hand or turn"))
         buttons = {"P": replay, "T": self._retry, "Left": self.previous, "Right": self.next}
         for key, button in buttons.items():
             QShortcut(QKeySequence(key), self, button.click).setAutoRepeat(len(key) > 1)

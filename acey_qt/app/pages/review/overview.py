@@ -39,7 +39,9 @@ class Overview(QFrame):
         self._appearance, self._is_updating = appearance, False
         self._review: SeatReview | None = None
         self._choices = choices
-        self.filter = Segments({"all": tr("All"), "mistakes": tr("Mistakes only")}, tr("Show"))
+        self.filter = Segments(
+            {"all": tr("All"), "mistakes": tr("Mistakes only")}, tr("Show", "a filter")
+        )
         self.filter.set_value("all")
         self.filter.picked.connect(self._on_filtered)
         self.chart = HandChart(appearance)

@@ -146,7 +146,7 @@ class BettingStoryteller(Storyteller[BettingRulesT, BettingViewT]):
         )
         pots = [self._words.pot_won(award, explained=False) for award in end.awards]
         return Outcome(
-            tr("Showdown") if end.shown_down else tr("Result"),
+            tr("Showdown") if end.shown_down else tr("Result", "of one hand"),
             " ".join(pots) or tr("Not played out"),
             sum(won),
             [*map(shown, seats)],
