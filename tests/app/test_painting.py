@@ -1,8 +1,10 @@
 """The table paints only what has changed, so what is on screen could go stale."""
 
+from itertools import pairwise
+
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QColor, QImage, QPixmap
 from PySide6.QtWidgets import QWidget
 from shiboken6 import Shiboken
 
@@ -63,3 +65,17 @@ def test_a_preference_shows_on_the_table_at_once(app, choice):
     app.settle()
     shown = on_screen(app)
     assert before != shown == app.window.grab().toImage().convertToFormat(shown.format())
+
+
+@pytest.mark.parametrize("width", [1024, 1025])
+def test_the_bare_table_is_whole_and_has_no_seam(app, width):
+    app.start()
+    app.window.resize(width, 680)
+    app.settle()
+    image = QImage(app.table.size(), QImage.Format.Format_RGB32)
+    image.fill("magenta")
+    app.table.render(image, renderFlags=QWidget.RenderFlag(0))
+    row = [image.pixelColor(x, image.height() // 2) for x in range(image.width())]
+    assert QColor("magenta") not in row
+    greens = [colour.green() for colour in row[len(row) // 4 : -len(row) // 4]]
+    assert max(abs(one - other) for one, other in pairwise(greens)) == 1

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from math import cos, pi, sin
 from typing import Generic, Protocol
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -72,8 +72,8 @@ class Table(TableSurface, Generic[ViewT]):
         self._size = television.SMALLEST if is_television else _SMALLEST
         self._edges = self._size  # This is the whole widget, in the table's units.
         self._pinned: dict[TableItem, tuple[int, int]] = {}
-        self._backdrop = QPixmap()
-        self._backdrop_for: object = None
+        self._left_half = QPixmap()
+        self._left_half_for: object = None
 
         self.prompt = Prompt(self, prompt_at.width(), prompt_at.height())
         self.put_prompt(prompt_at)
@@ -200,21 +200,31 @@ class Table(TableSurface, Generic[ViewT]):
             self.appearance.preferences.felt,
             self.appearance.scheme,
         )
-        if conditions != self._backdrop_for:
-            self._backdrop_for = conditions
-            # The backdrop is opaque, so that showing it is a plain copy.
-            self._backdrop = QPixmap(self.size() * self.devicePixelRatioF())
-            self._backdrop.setDevicePixelRatio(self.devicePixelRatioF())
-            self._backdrop.fill(QColor(self.appearance.scheme.window))
-            rim = around(0, -4, self._size.width() - 70, self._size.height() - 70)
-            middle = (self.width() / 2, self.height() / 2)
-            with painting(self._backdrop) as painter, moved(painter, *middle, self._scale):
-                if self.is_television:
-                    screen = around(0, 0, self._edges.width(), self._edges.height())
-                    draw_full_table(painter, self.appearance, screen)
-                else:
-                    draw_table(painter, self.appearance, rim)
-        QPainter(self).drawPixmap(0, 0, self._backdrop)
+        if conditions != self._left_half_for:
+            self._left_half_for = conditions
+            self._left_half = self._draw_left_half()
+        painter = QPainter(self)
+        painter.drawPixmap(0, 0, self._left_half)
+        painter.translate(self.width(), 0)
+        painter.scale(-1, 1)
+        painter.drawPixmap(0, 0, self._left_half)
+
+    def _draw_left_half(self) -> QPixmap:
+        """Return half of the bare table. It is symmetric, so a whole one would waste memory."""
+        ratio = self.devicePixelRatioF()
+        # The halves overlap, so that no rounding leaves a gap between them.
+        picture = QPixmap(QSize(self.width() // 2 + 2, self.height()) * ratio)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(QColor(self.appearance.scheme.window))  # An opaque picture is quick to show.
+        middle = (self.width() / 2, self.height() / 2)
+        with painting(picture) as painter, moved(painter, *middle, self._scale):
+            if self.is_television:
+                screen = around(0, 0, self._edges.width(), self._edges.height())
+                draw_full_table(painter, self.appearance, screen)
+            else:
+                rim = around(0, -4, self._size.width() - 70, self._size.height() - 70)
+                draw_table(painter, self.appearance, rim)
+        return picture
 
     def seat_players(self, half_width: float, half_height: float) -> None:
         """Put the seats on a ring of this size. It changes with the window's shape."""
