@@ -8,16 +8,20 @@ import pytest
 
 # This opens a table, and prints what is loaded once the event loop runs.
 OPEN_A_TABLE = """
-import json, linecache, sys
+import gc, json, linecache, sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from acey_qt.cli.main import main
 from acey_qt.widgets.table.sound import SoundPlayer
 
 def tell():
-    print(json.dumps({"modules": list(sys.modules), "sources": list(linecache.cache)}))
+    found = {"modules": list(sys.modules), "sources": list(linecache.cache)}
+    found["thresholds"] = [thresholds, gc.get_threshold()]
+    print(json.dumps(found | {"collections": collections.count("start")}))
     QApplication.exit()
 
+thresholds, collections = gc.get_threshold(), []
+gc.callbacks.append(lambda phase, _: collections.append(phase))
 SoundPlayer.play = lambda *_: None
 run = QApplication.exec
 QApplication.exec = lambda _: QTimer.singleShot(0, tell) or run()
@@ -84,3 +88,9 @@ def test_a_table_loads_no_other_games_parts_and_no_other_page(at_a_table):
 
 def test_a_table_does_not_keep_the_source_of_its_modules(at_a_table):
     assert not [path for path in at_a_table["sources"] if path.endswith(("window.py", "play.py"))]
+
+
+def test_garbage_is_collected_as_usual_once_the_window_is_open_but_not_before(at_a_table):
+    before, after = at_a_table["thresholds"]
+    assert after == before
+    assert at_a_table["collections"] <= 3

@@ -1,8 +1,11 @@
 """The program's entry point, which runs a command and turns its faults into messages."""
 
+import gc
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING
 
 from acey_qt.app.shell.libraries import missing_library_advice
@@ -13,6 +16,8 @@ from acey_qt.i18n.translation import tr
 from acey_qt.model.errors import AceyError, SetupError
 
 if TYPE_CHECKING:
+    from argparse import Namespace
+
     from PySide6.QtCore import QCoreApplication
 
 
@@ -52,18 +57,39 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str] | None) -> int:
     # Each command imports only what it needs, which keeps the window's start short.
+    with _without_garbage_collection():
+        from acey_qt.cli import arguments
+
+        options = arguments.parse(argv)
+        run = _prepare_window(options) if options.command is None else partial(_command, options)
+    return run()
+
+
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """Skip collections while the program starts, which makes many objects and frees few."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(0)  # The phones' server uses `gc.disable`, and may start within this block.
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
+def _prepare_window(options: "Namespace") -> Callable[[], int]:
+    """Open the window, and return the function that runs it."""
+    from acey_qt.app.shell.run import open_window, run_window
     from acey_qt.cli import arguments, choices
 
-    options = arguments.parse(argv)
-    if options.command is None:
-        from acey_qt.app.shell.run import run_window
+    setup = choices.new_setup(options) if arguments.names_a_game(options) else None
+    folder, invite = choices.data_folder(options), choices.chosen_endpoint(options)
+    window = open_window(
+        folder, setup, resume=options.resume, invite=invite, evening=options.evening
+    )
+    return partial(run_window, window)
 
-        setup = choices.new_setup(options) if arguments.names_a_game(options) else None
-        folder, invite = choices.data_folder(options), choices.chosen_endpoint(options)
-        return run_window(
-            folder, setup, resume=options.resume, invite=invite, evening=options.evening
-        )
 
+def _command(options: "Namespace") -> int:
     from acey_qt.cli import ledger, odds, simulate, text
     from acey_qt.i18n.catalogues import chosen_language, load_locale
 

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, QSocketNotifier, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QSize, QSocketNotifier, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from acey_qt.app.shell.errors import ErrorReporter
@@ -53,15 +53,15 @@ def configure(app: QApplication) -> None:
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 
 
-def run_window(
+def open_window(
     folder: Path,
     setup: Setup[Rules] | None,
     *,
     resume: bool,
     invite: "Endpoint | None",
     evening: str | None,
-) -> int:
-    """Show the main window, and return the exit status once it has closed."""
+) -> MainWindow:
+    """Make the application, and show its window with the page that the arguments ask for."""
     release_sources()  # The first page's modules can then reuse that memory.
     app = create_application()
     configure(app)
@@ -93,6 +93,13 @@ def run_window(
             print(hub.link, flush=True)
         if window.phones.trouble:
             print(f"acey-qt: {window.phones.trouble}", file=sys.stderr, flush=True)
+    return window
+
+
+def run_window(window: MainWindow) -> int:
+    """Run the event loop, and return the exit status once the window has closed."""
+    app = QApplication.instance()
+    assert app
     _wake_for_signals(app)
     # The handler may run in the middle of a move, so it only asks the event loop to end.
     with stopping(app.exit):
@@ -101,7 +108,7 @@ def run_window(
     return status
 
 
-def _wake_for_signals(app: QApplication) -> None:
+def _wake_for_signals(app: QCoreApplication) -> None:
     """Make a signal wake the event loop, as Python cannot handle one while Qt waits."""
     reader, writer = socket.socketpair()  # Windows can watch a socket, but not a pipe.
     writer.setblocking(False)
