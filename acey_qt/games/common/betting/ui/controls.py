@@ -45,7 +45,7 @@ class BettingControls(CashBar[BettingViewT]):
         for button in filter(None, (leave, self._show_cards, fold, main, raising)):
             keep_place(button, fixed_share=button is not leave)
         self.hint = ShrinkingLabel("short_hint")
-        upper.add((self.hint, 2), (self.sizing, 4))
+        upper.add((self.hint, 2), (self.sizing, 5))
         # A lone person's other buttons take the place of `sizing`. A click that comes too late for
         # them then makes no move, and nor do they lie where the pointer rests after a move.
         self._ahead: AheadButtons[BettingViewT] | None = None
@@ -53,7 +53,7 @@ class BettingControls(CashBar[BettingViewT]):
         if len(self._people) == 1:
             self._ahead = AheadButtons(self, moves, *self._people)
             self._at_result = ResultButtons(self, moves, *self._people)
-            upper.add((self._ahead, 4), self._at_result)
+            upper.add((self._ahead, 5), self._at_result)
         lower = self.add_row("moves", row((corner, 9), (fold, 9), (main, 14), (raising, 16)))
         self.setLayout(column(upper, lower, self.buy_back, gap=6, margin=(14, 8, 12, 10)))
         self.turn_widgets += [self.sizing, lower, self.buy_back]
