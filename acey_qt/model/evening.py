@@ -68,6 +68,11 @@ class Evening(Struct, frozen=True, kw_only=True):
         key = name_key(name)
         return next((each for each in self.attendees if each.key == key), None)
 
+    def has_gone(self, name: str) -> bool:
+        """Return whether that guest has been here and has gone home."""
+        attendee = self.attendee(name)
+        return bool(attendee and attendee.has_gone)
+
     def coloured(self, player: Player) -> Player:
         """Return the player with the colour that they have tonight, or else with a free one."""
         if known := self.attendee(player.name):
@@ -130,17 +135,18 @@ class Evening(Struct, frozen=True, kw_only=True):
     def seating(
         self, most: int, picked: Iterable[str] = (), resting: Iterable[str] = ()
     ) -> Seating:
-        """Seat at most so many guests. The host has `picked` some to play, and some are `resting`.
+        """Seat at most so many guests: those `picked`, in that order, and none who are `resting`.
 
-        Computer players make way first, and then the people who have watched least.
+        Of the others, computer players make way first, and then the people who have watched least.
         """
-        first, out = set(map(name_key, picked)), set(map(name_key, resting))
+        first, out = [*map(name_key, picked)], set(map(name_key, resting))
         here = [each for each in self.attendees if not each.has_gone]
-        by_claim = sorted(
-            (each for each in here if each.key not in out),
-            key=lambda each: (each.key not in first, not each.player.is_person, -each.watched),
-        )
-        seated = by_claim[:most]
+
+        def priority(guest: Attendee) -> tuple[int, bool, int]:
+            place = first.index(guest.key) if guest.key in first else len(first)
+            return place, not guest.player.is_person, -guest.watched
+
+        seated = sorted((each for each in here if each.key not in out), key=priority)[:most]
         return Seating(
             [each.player for each in here if each in seated],
             [each.player for each in here if each not in seated and each.player.is_person],

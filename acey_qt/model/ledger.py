@@ -5,14 +5,14 @@ Sums are in cents. A person's key is the `name_key` of their name.
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from acey_qt.model.evening import Evening
 from acey_qt.model.game import AnyGame, game_for
 from acey_qt.model.options import Rules
-from acey_qt.model.payments import fewest_payments
-from acey_qt.model.player import Player, free_colour
+from acey_qt.model.payments import Payment, fewest_payments
+from acey_qt.model.player import Player, free_colour, name_key
 
 
 def would_count(rules: Rules, players: Iterable[Player]) -> bool:
@@ -42,6 +42,9 @@ class NamedPayment(NamedTuple):
     payer: str
     payee: str
     amount: int
+
+    def involves(self, name: str) -> bool:
+        return name_key(name) in (name_key(self.payer), name_key(self.payee))
 
 
 class Ledger:
@@ -77,9 +80,14 @@ class Ledger:
     def payments(self) -> list[NamedPayment]:
         """Return the fewest payments that settle the totals, those furthest behind first."""
         keys = list(reversed(self.totals))
-        payments = fewest_payments(dict(enumerate(self.totals[key] for key in keys)))
+        payments = _payments_for(tuple(self.totals[key] for key in keys))
         names = [self.names[key] for key in keys]
         return [NamedPayment(names[one], names[other], cents) for one, other, cents in payments]
+
+
+@lru_cache(maxsize=1)  # The page and every phone ask for the same totals.
+def _payments_for(totals: tuple[int, ...]) -> Sequence[Payment]:
+    return fewest_payments(dict(enumerate(totals)))
 
 
 class SeasonLine(NamedTuple):

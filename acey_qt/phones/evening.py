@@ -1,32 +1,26 @@
-"""The PhoneEvening, which gives the phones the hosted evening's guests, ledger and payments."""
+"""The PhoneEvening, which gives the phones the hosted evening's guests and ledger."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 
 from acey_qt.games import GAMES
 from acey_qt.i18n.translation import join_with_and, tr
-from acey_qt.model.ledger import Ledger, NamedPayment, would_count
+from acey_qt.model.ledger import Ledger, would_count
 from acey_qt.model.player import Player, name_key
 from acey_qt.phones.seat_source import EveningSeatSource, GameSeatSource, SeatSource
 from acey_qt.play.evening import EveningSession
 from acey_qt.storage.errors import StorageError
-from acey_qt.worker.worker import Job, Worker
 
 
 class PhoneEvening:
-    """A WatcherList of the evening's people. It adds up the ledger once for all phones."""
+    """Says who is present without a seat, and adds up the ledger once for all phones."""
 
-    def __init__(self, session: EveningSession, worker: Worker, ready: Callable[[], None]) -> None:
-        """`ready` is called when the worker has found the payments."""
-        self.session, self._worker, self._ready = session, worker, ready
+    def __init__(self, session: EveningSession) -> None:
+        self.session = session
         self.seat_source: SeatSource | None = None
         self._ledger: Ledger | None = None
         self._hidden_game = 0
         self._counts: dict[str, bool] = {}
-        self._payments: list[NamedPayment] | None = None
-        self._payments_for: object = None
-        self._job: Job | None = None
 
     def follow(self, session: EveningSession) -> None:
         """Take up a change to the evening, or another evening."""
@@ -44,14 +38,14 @@ class PhoneEvening:
         return is_waiting or isinstance(source, EveningSeatSource)
 
     def has_gone(self, name: str) -> bool:
-        attendee = self.session.evening.attendee(name)
-        return self._is_in_use and bool(attendee and attendee.has_gone)
+        return self._is_in_use and self.session.evening.has_gone(name)
 
     def watchers(self) -> Sequence[Player]:
-        # The first page lists the guests itself.
+        """Return the people who may be watching a game. The first page lists its own guests."""
         return self.session.evening.people if isinstance(self.seat_source, GameSeatSource) else []
 
     def note_for(self, name: str) -> str:
+        """Return what a watcher is told about their seat in the next game."""
         if not isinstance(self.seat_source, GameSeatSource):
             return ""
         titles = [tr(GAMES[key].game.title) for key in GAMES if self.plays(name, key)]
@@ -67,6 +61,7 @@ class PhoneEvening:
             self.session.welcome(Player(name))
 
     def newcomer(self, name: str) -> Player:
+        """Return the player, with their colour, for a new person or a watcher who takes a seat."""
         return self.session.evening.coloured(Player(name)) if self._is_in_use else Player(name)
 
     def plays(self, name: str, key: str) -> bool:
@@ -85,30 +80,10 @@ class PhoneEvening:
         if isinstance(source, GameSeatSource) and not source.has_shown_end:
             hidden = source.session.id
         if not self._ledger or hidden != self._hidden_game:
-            whole = Ledger(self.session.evening, [])
+            self._ledger, self._hidden_game = Ledger(self.session.evening, []), hidden
             with suppress(StorageError):  # The window reports this.
-                whole = self.session.ledger()
-            games = [each for each in whole.games if each.id != hidden]
-            self._ledger, self._hidden_game = Ledger(whole.evening, games, whole.unreadable), hidden
+                self._ledger = self.session.ledger(without_game=hidden)
         return self._ledger
-
-    def payments(self) -> list[NamedPayment] | None:
-        """Return the ledger's payments, or None while the worker is finding them."""
-        ledger = self.ledger()
-        if (sums := [(ledger.names[k], t) for k, t in ledger.totals.items()]) != self._payments_for:
-            if self._job:
-                self._job.cancel()
-            self._payments_for, self._payments = sums, []
-            if any(ledger.totals.values()):
-                self._payments = None
-                self._job = self._worker.run(partial(Ledger.payments, ledger), self._on_found)
-        if self._payments is None and ledger.evening.is_settled:
-            self._payments = ledger.payments()  # The server is about to stop, and cannot wait.
-        return self._payments
-
-    def _on_found(self, payments: list[NamedPayment]) -> None:
-        self._payments = payments
-        self._ready()
 
     @property
     def _is_in_use(self) -> bool:

@@ -5,7 +5,6 @@ from itertools import accumulate
 from msgspec import structs
 
 from acey_qt.games import GAMES
-from acey_qt.games.common.api.moves import Confirmation
 from acey_qt.games.common.api.phone import PhoneCard, phone_cards
 from acey_qt.i18n.amounts import signed_cash, tone_of
 from acey_qt.i18n.locale import Locale, using_locale
@@ -29,6 +28,8 @@ from acey_qt.play.ledger_words import (
     chat_name,
     chat_text,
     games_summary,
+    no_money_note,
+    own_payment_sentences,
     payment_sentences,
     unreadable_warning,
 )
@@ -43,11 +44,9 @@ class EveningViewer:
         self._has_gone = evening.has_gone(name)
 
     def message(self, game: int) -> EveningMessage:
-        ledger, key, payments = self._ledger, self._key, self._evening.payments()
-        is_final, choice = ledger.evening.is_settled, self._choice()
-        own = [each for each in payments or () if key in map(name_key, each[:2])]
-        others = [each for each in payments or () if each not in own]
-        own_sentences = payment_sentences(own) if own else [tr("Nothing to pay or to receive.")]
+        ledger, key = self._ledger, self._key
+        is_final = ledger.evening.is_settled
+        others = [each for each in ledger.payments() if not each.involves(self._name)]
         people = [*ledger.totals, *(name_key(each.name) for each in ledger.evening.people)]
         people.sort(key=lambda each: -ledger.totals.get(each, 0))
         message = EveningMessage(
@@ -58,13 +57,13 @@ class EveningViewer:
             heading=tr("Your evening") if is_final else tr("Your evening so far"),
             games=self._games(),
             note=" ".join(filter(None, (self._note(), unreadable_warning(ledger)))),
-            choice=choice,
+            choice=self._choice(),
             ledger=[self._summary(each) for each in dict.fromkeys(people)],
             course=[self._course(each) for each in ledger.totals],
             payments_title=tr("Who pays whom") if is_final else tr("If you stop now"),
-            own_payments=[tr("Adding up…")] if payments is None else own_sentences,
+            own_payments=own_payment_sentences(ledger, self._name),
             other_payments=payment_sentences(others) if others else [],
-            final_text=chat_text(ledger, payments or []) if is_final else "",
+            final_text=chat_text(ledger) if is_final else "",
             menu=[] if is_final else self._menu(),
         )
         return self._with_game_in_play(message)
@@ -92,9 +91,8 @@ class EveningViewer:
         """Choose and perhaps start a game, or raise IllegalActionError in that language."""
         source, session = self._source, self._evening.session
         with using_locale(locale):
-            if not (isinstance(source, EveningSeatSource) and self._is_chooser):
-                raise IllegalActionError(tr("That is not possible now."))
-            if request.key not in GAMES:
+            may_choose = self._is_chooser and request.key in GAMES
+            if not (isinstance(source, EveningSeatSource) and may_choose):
                 raise IllegalActionError(tr("That is not possible now."))
             if request.starts and not source.may_start():
                 raise IllegalActionError(tr("The host is busy. Try again in a moment."))
@@ -140,7 +138,7 @@ class EveningViewer:
     def _note(self) -> str:
         source = self._source
         if self._ledger.evening.is_settled:
-            return tr("Acey only keeps the score. It moves no money.")
+            return no_money_note()
         if not self._has_gone:
             is_ready = isinstance(source, EveningSeatSource)
             return "" if is_ready else tr("The host is preparing the next game.")
@@ -177,9 +175,7 @@ class EveningViewer:
         return GameTile(key, tr(game.title), tr(game.summary), note, picture.cloth, cards, shared)
 
     def _menu(self) -> list[PhoneMove]:
-        title = tr("Stop using this phone")
-        text = tr("To watch again, you will need the host to let you in.")
-        release = PhoneMove("release", title, question=Confirmation(title, text, title))
+        release = PhoneMove.release(is_seated=False)
         is_ready = isinstance(self._source, EveningSeatSource)
         if self._has_gone and (is_ready or isinstance(self._source, GameSeatSource)):
             return [PhoneMove("return", tr("Come back")), release]

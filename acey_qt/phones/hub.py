@@ -22,7 +22,6 @@ from acey_qt.phones.roster import Roster
 from acey_qt.phones.seat_source import EveningSeatSource, GameSeatSource, SeatSource
 from acey_qt.phones.server import Server
 from acey_qt.phones.viewer import SeatViewer, WatcherViewer
-from acey_qt.phones.watchers import WatcherList
 from acey_qt.worker.worker import Worker
 
 _POLICY_VIOLATION = 1008  # a WebSocket close code
@@ -63,13 +62,13 @@ class PhoneHub(QObject):
         worker: Worker,
         invitation: Invitation,
         evening: PhoneEvening,
-        watcher_list: WatcherList,
     ) -> None:
         super().__init__(parent)
         self.guests, self._server = invitation.guests, server
-        self.roster = Roster(self.guests, watcher_list)
+        self.roster = Roster(self.guests, evening)
         self._secret, self._evening = invitation.secret, evening
         self._closed = False
+        self._is_finished = False  # Guests can only fetch the payments of the settled evening.
         self.link = f"http://{server.host}/#{self._secret}"
         self.coaching = self.has_had_visitor = False
         self._phones: dict[int, _Phone] = {}
@@ -89,6 +88,14 @@ class PhoneHub(QObject):
         self._coach.forget()
         self._reviews.forget()
         self._server.close()
+
+    def finish(self) -> None:
+        """Serve only the settled evening, and only to guests. Each leaves once they have it."""
+        self._is_finished = True
+        self._evening.ledger()  # It is read now, so that a later phone is sent the same.
+        for number, phone in list(self._phones.items()):
+            if not (phone.guest and phone.guest.admitted):
+                self._drop(number, messages.NO_INVITATION)
 
     def enter(self, seat_source: SeatSource | None) -> None:
         """Show the phones this game, or this table that is being set up."""
@@ -129,9 +136,9 @@ class PhoneHub(QObject):
             self._remove_guest(holder, QT_TR_NOOP("The host has given your seat to another phone."))
         self.guests_changed.emit()
         if joins and not refusal and roster.seat_source:
-            roster.seat_source.join(roster.watcher_list.newcomer(name))
+            roster.seat_source.join(self._evening.newcomer(name))
         elif not is_known:
-            roster.watcher_list.add_watcher(name)
+            self._evening.add_watcher(name)
         self._report_change()
         if refusal:
             instead = tr("{name} watches for now.").format(name=bidi_isolated(name))
@@ -193,9 +200,9 @@ class PhoneHub(QObject):
             self._report_change()
 
     def _drop(self, number: int, code: int = _POLICY_VIOLATION) -> None:
+        self._server.drop(number, code)  # This is first, as a slot of `changed` may close the hub.
         self._on_disconnected(number)
         self._dropped.add(number)
-        self._server.drop(number, code)
 
     def _on_message(self, number: int, data: str | bytes) -> None:
         if self._closed or number in self._dropped:
@@ -210,6 +217,10 @@ class PhoneHub(QObject):
             self._on_hello(number, request)
         elif not phone or isinstance(request, messages.Hello):
             self._drop(number)
+        elif self._is_finished:
+            if isinstance(request, messages.Release) and phone.guest in self.guests.admitted:
+                self.guests.remove(phone.guest)
+                self._drop(number, messages.NO_INVITATION)
         else:
             try:
                 self._carry_out(number, phone, request)
@@ -221,10 +232,12 @@ class PhoneHub(QObject):
                 self._update({number: phone})
 
     def _on_hello(self, number: int, hello: messages.Hello) -> None:
-        if not matches(hello.secret, self._secret):
+        guest = self.guests.with_token(hello.token)
+        is_too_late = self._is_finished and not (guest and guest.admitted)
+        if is_too_late or not matches(hello.secret, self._secret):
             self._drop(number, messages.NO_INVITATION)
             return
-        self._phones[number] = phone = _Phone(self.guests.with_token(hello.token), hello.language)
+        self._phones[number] = phone = _Phone(guest, hello.language)
         if hello.token and not phone.guest:
             with using_locale(phone.locale):
                 self._send(number, TokenMessage("", tr("This phone no longer has a seat.")))
@@ -334,7 +347,7 @@ class PhoneHub(QObject):
             return tr("You have asked the host for a seat.")
         if self.roster.will_watch(watcher.name):
             return tr("You watch the next game.")
-        return self.roster.watcher_list.note_for(watcher.name)
+        return self._evening.note_for(watcher.name)
 
     def _message(self, guest: Guest | None) -> Struct:
         roster = self.roster

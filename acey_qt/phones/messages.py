@@ -14,7 +14,7 @@ from acey_qt.games.common.api.phone import (
     SeatMarker,
     Showdown,
 )
-from acey_qt.i18n.translation import SeatStatus
+from acey_qt.i18n.translation import SeatStatus, tr
 
 NO_INVITATION = 4001  # the WebSocket close code for a wrong secret
 
@@ -40,7 +40,7 @@ class SeatRequest(Struct, tag="ask"):
 
 
 class Release(Struct, tag="release"):
-    """Gives up the seat, or the request for one."""
+    """Gives up the seat or the request for one, or says that the final payments have come."""
 
 
 class NewSeatRequest(Struct, tag="sit"):
@@ -178,6 +178,17 @@ class PhoneMove(Struct):
         move = offer.move
         choices = offer.question, offer.amount, offer.cards
         return cls(move.name, offer.label, move.place, move.is_primary, *choices)
+
+    @classmethod
+    def release(cls, *, is_seated: bool) -> "PhoneMove":
+        """Return the menu's entry that gives up this phone's admission."""
+        title = tr("Stop using this phone")
+        text = (
+            tr("Your seat, with your cards, will be played at the computer.")
+            if is_seated
+            else tr("To watch again, you will need the host to let you in.")
+        )
+        return cls("release", title, question=Confirmation(title, text, title))
 
 
 class Decision(Struct):

@@ -2,13 +2,14 @@
 
 from acey_qt.games.common.api.moves import Confirmation, Moves
 from acey_qt.games.common.api.words import Names
-from acey_qt.i18n.translation import bidi_isolated, is_you, join_with_and, tr
+from acey_qt.i18n.translation import join_with_and, tr
 from acey_qt.model.options import Rules
 from acey_qt.model.player import name_key
 from acey_qt.model.steps import View
 from acey_qt.phones.messages import MoveRequest, PhoneMove, Waits
 from acey_qt.phones.pace import ending_words, until_deal_words, waiting_words
 from acey_qt.phones.seat_source import GameSeatSource
+from acey_qt.play.ledger_words import chat_name
 
 _NEXT_HAND, _HURRY, _COME_BACK = "next hand", "hurry", "back"
 _NEXT_GAME, _ASK_TO_END, _PLAY_ON = "next game", "ask to end", "play on"
@@ -108,7 +109,7 @@ class PaceViewer:
             return Waits()
         awaited = pace.awaited_for_next_game()
         others = [name for name in awaited or () if name_key(name) != name_key(guest)]
-        text = waiting_words([tr("Host") if is_you(n) else bidi_isolated(n) for n in others])
+        text = waiting_words([*map(chat_name, others)])
         if not pace.wants_next_game(guest):
             button = PhoneMove(_NEXT_GAME, tr("Next game"), is_primary=True)
             return Waits([text] if text else [], [button])

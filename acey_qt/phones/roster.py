@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from acey_qt.i18n.translation import bidi_isolated, tr
 from acey_qt.model.player import Player, free_name, name_key, name_problem
+from acey_qt.phones.evening import PhoneEvening
 from acey_qt.phones.guests import GuestList
 from acey_qt.phones.messages import Lobby, LobbySeat
 from acey_qt.phones.seat_source import SeatPlanner, SeatSource
-from acey_qt.phones.watchers import WatcherList
 
 
 def _named(name: str, players: Iterable[Player]) -> Player | None:
@@ -18,8 +18,8 @@ def _named(name: str, players: Iterable[Player]) -> Player | None:
 class Roster:
     """Knows everyone whom a phone can be: the people with a seat, and those without."""
 
-    def __init__(self, guests: GuestList, watcher_list: WatcherList) -> None:
-        self._guests, self.watcher_list = guests, watcher_list
+    def __init__(self, guests: GuestList, evening: PhoneEvening) -> None:
+        self._guests, self._evening = guests, evening
         self.seat_source: SeatSource | None = None
 
     def title(self) -> tuple[str, str]:
@@ -34,7 +34,7 @@ class Roster:
         admitted = [Player(guest.name) for guest in self._guests.admitted]
         seated = {name_key(player.name) for player in self.people()}
         found: dict[str, Player] = {}
-        for player in (*self.watcher_list.watchers(), *admitted):
+        for player in (*self._evening.watchers(), *admitted):
             if player.is_person and (key := name_key(player.name)) not in seated:
                 found.setdefault(key, player.seated(0))
         return list(found.values())

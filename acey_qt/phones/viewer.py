@@ -6,13 +6,12 @@ from functools import cached_property
 
 from msgspec import structs
 
-from acey_qt.games.common.api.moves import CORNER, Confirmation, Offer
+from acey_qt.games.common.api.moves import CORNER, Offer
 from acey_qt.games.common.api.phone import NO_SEAT, Payout, PhoneAdvice, PhoneLayout
 from acey_qt.i18n.amounts import money, tone_of
 from acey_qt.i18n.locale import Locale, current_locale, using_locale
 from acey_qt.i18n.translation import YOU, bidi_isolated, is_you, tr
 from acey_qt.model.errors import IllegalActionError
-from acey_qt.model.ledger import would_count
 from acey_qt.model.player import Player
 from acey_qt.model.standings import places as places_of
 from acey_qt.model.steps import ONLOOKER, Action
@@ -31,6 +30,7 @@ from acey_qt.phones.messages import (
 from acey_qt.phones.pace_viewer import PaceViewer
 from acey_qt.phones.seat_source import GameSeatSource
 from acey_qt.play.going_home import going_home_question
+from acey_qt.play.ledger_words import in_ledger_note
 
 
 class SeatViewer:
@@ -296,9 +296,7 @@ class SeatViewer:
         return self._words.waiting_for(view)
 
     def _menu(self) -> list[PhoneMove]:
-        title = tr("Stop using this phone")
-        text = tr("Your seat, with your cards, will be played at the computer.")
-        release = PhoneMove("release", title, question=Confirmation(title, text, title))
+        release = PhoneMove.release(is_seated=True)
         offers = [offer for offer in self._seat_moves if not offer.move.reveals_hand]
         return [*map(PhoneMove.of, offers), *self._pace.menu(), *self._going_home(), release]
 
@@ -319,9 +317,8 @@ class SeatViewer:
         ]
         settlement = self._session.settlement()
         payments = words.settlement(settlement) if settlement else []
-        setup = self._session.setup
-        if self._seat_source.totals.evening.evening.id and would_count(setup.rules, setup.players):
-            payments = [tr("This game is in the evening’s ledger, and is not paid by itself.")]
+        if self._seat_source.totals.evening.counts(self._session.setup):
+            payments = [in_ledger_note()]
         sums = [*words.prizes(standings), *payments]
         return Results(words.verdict(standings), places, sums, follows_hand)
 
@@ -358,8 +355,5 @@ class WatcherViewer(SeatViewer):
         return super()._summaries(layout) | {NO_SEAT: me}
 
     def _menu(self) -> list[PhoneMove]:
-        title = tr("Stop using this phone")
-        text = tr("To watch again, you will need the host to let you in.")
-        release = PhoneMove("release", title, question=Confirmation(title, text, title))
         ask = [PhoneMove("sit", tr("Ask for a seat"))] if self._may_ask_for_seat else []
-        return [*ask, *self._going_home(), release]
+        return [*ask, *self._going_home(), PhoneMove.release(is_seated=False)]

@@ -1,7 +1,7 @@
 """The EveningSession, which runs an evening for the window or the terminal."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -11,8 +11,8 @@ from acey_qt.games import GAMES, definition_of
 from acey_qt.i18n.translation import tr
 from acey_qt.model.errors import SetupError
 from acey_qt.model.evening import Evening, Seating
-from acey_qt.model.game import AnyGame, game_for
-from acey_qt.model.ledger import Ledger, would_count
+from acey_qt.model.game import game_for
+from acey_qt.model.ledger import Ledger, LedgerGame, would_count
 from acey_qt.model.options import Rules
 from acey_qt.model.player import Player, name_key
 from acey_qt.model.setup import Setup, set_up
@@ -32,12 +32,11 @@ class EveningSession:
         self._store, self._evenings = store, store.evenings
         self.evening = evening or Evening()
         self.changed: Callable[[], None] = lambda: None  # This is called after each change.
-        self.next_game = (
-            ""  # This is the key of the game that has been chosen to come next, if any.
-        )
+        self.next_game = ""  # This is the key of any game that has been chosen to come next.
         # For the next game only, the host has picked these people to play, and those to watch.
         self._picked: list[str] = []
         self._resting: list[str] = []
+        self._games: Sequence[LedgerGame] | None = None  # These are read again after each change.
 
     @classmethod
     def named(cls, store: Store, name: str) -> "EveningSession":
@@ -73,11 +72,17 @@ class EveningSession:
             bool(evening.games) and self._evenings.current(Evening()).games == evening.games
         )
 
-    def ledger(self) -> Ledger:
+    def ledger(self, *, without_game: int = 0) -> Ledger:
         """Return the ledger as it stands, or raise StorageError."""
         if self.evening.id:
             self.evening = self._evenings.current(self.evening)
-        return self._evenings.ledger(self.evening)
+        whole = self._evenings.ledger(self.evening)
+        games = [each for each in whole.games if each.id != without_game]
+        return Ledger(self.evening, games, whole.unreadable)
+
+    def counts(self, setup: Setup[Rules]) -> bool:
+        """Return whether this game of the evening is paid through the ledger, not by itself."""
+        return bool(self.evening.id) and would_count(setup.rules, setup.players)
 
     def keep(self, day: str) -> None:
         """Make an evening of the guest list and its game, named after the group or else the day."""
@@ -118,16 +123,15 @@ class EveningSession:
 
     def coming_game(self) -> str:
         """Return the key of the game that has been chosen, or else that of the latest game."""
-        if not self.next_game:
-            with suppress(StorageError):
-                if games := self._evenings.ledger(self.evening).games:
-                    return games[-1].key
+        if not self.next_game and (games := self._known_games()):
+            return games[-1].key
         return self.next_game or next(iter(GAMES))
 
     def reload(self) -> None:
-        """Take up a change that was made to the stored evening."""
+        """Take up a change that was made to the stored evening or its games."""
         if self.is_stored:
             self.evening = self._evenings.current(self.evening)
+        self._games = None
         self.changed()
 
     def follow_renaming(self, old: str, new: str) -> None:
@@ -143,19 +147,25 @@ class EveningSession:
         (self._picked if plays else self._resting).append(name)
         self.changed()
 
-    def seating(self, key: str) -> Seating:
-        """Return who would play and who would watch that game, if it came next."""
+    def seating(self, key: str, guests: Iterable[Player] | None = None) -> Seating:
+        """Return who would play and who would watch that game, if it came next.
+
+        `guests` replaces the guest list, for a page on which that is still being edited.
+        """
+        evening = self.evening if guests is None else self.evening.with_guest_list(guests)
         most = GAMES[key].game.seats[-1]
-        return self.evening.seating(most, self._picked[-most:], self._resting)
+        chooser = Ledger(evening, self._known_games()).chooser
+        # The host's picks are seated first, from the latest, and then whoever chooses the game.
+        names = [*reversed(self._picked), *([chooser.name] if chooser else [])]
+        return evening.seating(most, names, self._resting)
 
     def rules_for(self, key: str) -> Rules:
         """Return the rules that the game last had in this group, with the evening's buy-in."""
         definition = GAMES[key]
         rules = self._last_rules(key) or definition.game.presets[definition.evening_preset].rules
         if self.evening.buy_in and definition.buy_in(rules) is not None:
-            with suppress(
-                SetupError
-            ):  # These house rules cannot have one, and so count as they are.
+            # House rules that cannot have a buy-in count as they are.
+            with suppress(SetupError):
                 return definition.with_buy_in(rules, self.evening.buy_in)
         return rules
 
@@ -177,16 +187,12 @@ class EveningSession:
         players = tuple(map(self.evening.coloured, setup.players))
         return structs.replace(setup, players=players), game_id
 
-    def total_on_leaving(self, game: AnyGame, seat: int) -> tuple[int, int | None]:
-        """Return a player's total of the counted games, and their result if they leave this one.
-
-        That result is 0 if the game is for fun, and None while prizes are pending.
-        """
-        before = 0
-        with suppress(StorageError):
-            before = self.ledger().totals.get(name_key(game.player(seat).name), 0)
-        is_pending = would_count(game.rules, game.players) and not game.over
-        return before, game.cash_result(seat) if is_pending else 0
+    def _known_games(self) -> Sequence[LedgerGame]:
+        if self._games is None:
+            self._games = []
+            with suppress(StorageError):  # A page that shows the ledger reports this.
+                self._games = self._evenings.ledger(self.evening).games
+        return self._games
 
     def _change(self, change: Callable[[Evening], Evening]) -> None:
         if self.evening.id:
@@ -196,6 +202,7 @@ class EveningSession:
             self.evening = change(self.evening)
             if self.evening.games and len(self.evening.people) > 1:
                 self._evenings.put(self.evening)
+        self._games = None
         self.changed()
 
     def _last_rules(self, key: str) -> Rules | None:

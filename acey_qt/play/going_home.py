@@ -8,7 +8,7 @@ from msgspec import structs
 from acey_qt.games.common.api.moves import Confirmation, Offer
 from acey_qt.i18n.amounts import signed_cash
 from acey_qt.i18n.translation import tr
-from acey_qt.model.ledger import Ledger, would_count
+from acey_qt.model.ledger import would_count
 from acey_qt.model.player import name_key
 from acey_qt.play.evening import EveningSession
 from acey_qt.play.session import Session
@@ -50,8 +50,7 @@ class LeavingTotals:
         """Take in the game as it stands. Call this when the table has shown every step."""
         game = self._session.console.game
         self._counts = would_count(game.rules, game.players)
-        seats = game.seat_numbers if self._counts and self._has_company else ()
-        self._results = {name_key(game.player(s).name): game.cash_result(s) for s in seats}
+        self._results = self._latest_results()
 
     @property
     def has_earlier_games(self) -> bool:
@@ -69,12 +68,8 @@ class LeavingTotals:
         """Word a person's total, if there is one. With `is_latest`, unshown steps count too."""
         if not (self._has_company and (self._counts or self._before)):
             return ""
-        key, game = name_key(name), self._session.console.game
-        seat = next((each.number for each in game.players if name_key(each.name) == key), 0)
-        totals = self._before.get(key, 0), self.result(name)
-        if is_latest and seat:
-            totals = self.evening.total_on_leaving(game, seat)
-        return f"{total_text(*totals)} {unpaid_note()}"
+        key, results = name_key(name), self._latest_results() if is_latest else self._results
+        return f"{total_text(self._before.get(key, 0), results.get(key, 0))} {unpaid_note()}"
 
     def added_to(self, offer: Offer, seat: int, *, is_latest: bool = False) -> Offer:
         """Return the offer, with the total in its question if the move leaves the game."""
@@ -84,6 +79,12 @@ class LeavingTotals:
         text = f"{offer.question.text} {self.text(player.name, is_latest=is_latest)}".strip()
         return structs.replace(offer, question=structs.replace(offer.question, text=text))
 
+    def _latest_results(self) -> dict[str, int | None]:
+        game = self._session.console.game
+        if not (self._has_company and would_count(game.rules, game.players)):
+            return {}
+        return {name_key(game.player(s).name): game.cash_result(s) for s in game.seat_numbers}
+
     @property
     def _has_company(self) -> bool:
         return sum(each.player.is_person for each in self.evening.evening.attendees) > 1
@@ -92,6 +93,5 @@ class LeavingTotals:
     def _before(self) -> dict[str, int]:
         """The totals of the evening's other games."""
         with suppress(StorageError):
-            games = [each for each in self.evening.ledger().games if each.id != self._session.id]
-            return Ledger(self.evening.evening, games).totals
+            return self.evening.ledger(without_game=self._session.id).totals
         return {}

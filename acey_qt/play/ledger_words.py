@@ -12,6 +12,14 @@ def chat_name(name: str) -> str:
     return tr("Host") if is_you(name) else bidi_isolated(name)
 
 
+def no_money_note() -> str:
+    return tr("Acey only keeps the score. It moves no money.")
+
+
+def in_ledger_note() -> str:
+    return tr("This game is in the evening’s ledger, and is not paid by itself.")
+
+
 def games_summary(ledger: Ledger) -> str:
     games = counted("{count:,} game", "{count:,} games", len(ledger.games))
     if len(ledger.counted) == len(ledger.games):
@@ -32,10 +40,16 @@ def payment_sentences(payments: Sequence[NamedPayment]) -> list[str]:
     ] or [tr("Nobody owes anything.")]
 
 
-def chat_text(ledger: Ledger, payments: Sequence[NamedPayment]) -> str:
+def own_payment_sentences(ledger: Ledger, name: str) -> list[str]:
+    """Return what that person pays or is paid."""
+    own = [each for each in ledger.payments() if each.involves(name)]
+    return payment_sentences(own) if own else [tr("Nothing to pay or to receive.")]
+
+
+def chat_text(ledger: Ledger) -> str:
     """Return the totals and the payments as plain text."""
     totals = (
         labelled(chat_name(ledger.names[k]), signed_cash(t)) for k, t in ledger.totals.items()
     )
     heading = labelled(bidi_isolated(ledger.evening.name), games_summary(ledger))
-    return "\n".join([heading, *totals, "", *payment_sentences(payments)]) + "\n"
+    return "\n".join([heading, *totals, "", *payment_sentences(ledger.payments())]) + "\n"

@@ -49,6 +49,7 @@ function onMessage(message, secret) {
     showEvening(message);
     if (message.final_text) {
       save(`settled ${secret}`, JSON.stringify(message));
+      send({ type: "release" }); // The host waits until every phone has the payments.
       disconnect(secret);
     }
   } else if (message.type === "sheet") {

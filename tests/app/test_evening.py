@@ -218,3 +218,20 @@ def test_a_change_of_language_keeps_the_choice_of_game(app):
     app.settle()
     assert app.find("Draw Poker", QAbstractButton).isChecked()
     assert "1,00" in said_of(app, "Bo")
+
+
+def test_whoever_chooses_a_duel_plays_in_it_unless_the_host_says_otherwise(app):
+    between_games(app, ("Ann", "Bo"), ("Cy", "Ann"), ("Cy", "Bo"))  # Cy has watched no game.
+    app.click("Five-card duel")
+    assert app.shows("^Cy chooses the next game") and app.shows("Watching: Bo")
+    app.click("Cy")
+    app.pick("Watches the next game")
+    assert app.shows("Watching: Cy")
+
+
+def test_the_first_page_and_the_evening_share_who_plays_next(app):
+    between_games(app).welcome(Player("Cy"), Player("Dee"))
+    app.click("Five-card duel", "Dee")
+    app.pick("Plays the next game")
+    app.click("Guests…", "Let Dee watch", "Let Cy play", "Continue the evening Friday", "Next game")
+    assert [each.name for each in app.console.players] == ["Ann", "Cy"]

@@ -66,6 +66,12 @@ def test_one_click_changes_who_watches_and_watchers_stay_guests(app):
     assert len(evening_of(app).guests) == 4
 
 
+def test_somebody_takes_the_seat_of_a_guest_who_is_made_to_watch(app):
+    gather(app, "Ann", "Bo", "Cy")
+    app.click("Five-card duel", "Let Ann watch", "Let Bo watch", "Start game")
+    assert [each.name for each in app.console.players] == ["Ann", "Cy"]
+
+
 def test_the_bar_says_why_a_game_is_for_fun(app):
     gather(app, "Ann", "Bo")
     assert app.shows("^For fun: the pot is the house")

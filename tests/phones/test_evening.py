@@ -3,6 +3,7 @@
 from acey_qt import Fold, Player
 from acey_qt.model.game import game_for
 from acey_qt.model.setup import set_up
+from acey_qt.phones.hub import PhoneHub
 from acey_qt.play.evening import EveningSession
 from acey_qt.play.going_home import LeavingTotals
 from tests.app.test_evening import ONE_HAND, between_games, hosted
@@ -102,7 +103,7 @@ def test_a_guest_goes_home_and_is_still_sent_the_final_payments(app, phone):
     app.click("Next game")
     app.pause()
     app.click("Settle up")
-    final = bo.until(lambda: bo.closed and bo.latest("evening"))
+    final = evening_of(bo)
     # Ending the game has called off the hand, and returned Bo's blind.
     assert "Bo: −$1.00" in final["final_text"] and final["own_payments"][0].startswith("Bo pays")
     assert phone(token=bo.token).latest("token")["token"] == ""
@@ -188,6 +189,7 @@ def test_a_browser_keeps_its_guest_from_the_first_game_to_settling_up(app, tab, 
     ann.tap("Copy")
     ann.sees("Copied")
     ann.page.clock.run_for(20_000)
+    ann.until(lambda: not app.window.phones.findChildren(PhoneHub))
     assert "Ann pays Bo $2.00." in (text := ann.page.inner_text("body")) and "reach" not in text
 
 

@@ -1,25 +1,14 @@
 """Tests of guests who have no seat in the game."""
 
 from acey_qt import HoldemRules, Player
-from acey_qt.i18n.translation import tr
+from tests.app.test_evening import hosted
 from tests.helpers import NIGHT, POKER, STANDARD
+from tests.phones.test_evening import next_game
 
 
-class Evening:
-    def __init__(self):
-        self.people = [Player("Eve", colour=7)]
-
-    def add_watcher(self, name):
-        self.people.append(Player(name))
-
-    def watchers(self):
-        return self.people
-
-    def note_for(self, name):
-        return tr("Cancel")
-
-    def newcomer(self, name):
-        return Player(name, colour=9)
+def start_with_eve_watching(app, rules, players=("Ann", "Bo")):
+    app.start(rules, players)
+    hosted(app).welcome(Player("Eve", colour=7))
 
 
 def menu(table):
@@ -58,8 +47,7 @@ def test_a_duels_hidden_cards_change_no_byte_for_a_watcher(app, phone):
 
 
 def test_a_newcomer_watches_a_full_game_and_asks_for_a_seat_in_another(app, phone):
-    app.window.phones.guest_list = Evening()
-    app.start(STANDARD)
+    start_with_eve_watching(app, STANDARD)
     cy = phone()
     assert cy.latest("lobby")["may_join"]
     cy.say("ask", name="eve", new=True)
@@ -67,33 +55,31 @@ def test_a_newcomer_watches_a_full_game_and_asks_for_a_seat_in_another(app, phon
     cy.say("ask", name="Cy", new=True)
     cy.until(lambda: app.shows("Cy asks to watch"))
     app.click("Admit Cy")
-    assert [each.name for each in app.window.phones.guest_list.watchers()] == ["Eve", "Cy"]
-    app.start(NIGHT)
+    assert [each.name for each in hosted(app).evening.people] == ["Ann", "Bo", "Eve", "Cy"]
+    next_game(app, NIGHT, ["Ann", "Bo"])
     for answer in ("Refuse", "Admit Cy"):
         assert menu(cy.in_step()) == ["sit", "home", "release"]
         cy.say("sit").until(lambda: app.shows("Cy asks for a seat"))
         assert menu(cy.in_step()) == ["home", "release"]
         app.click(answer)
     me = cy.in_step()["me"]
-    assert (me["seat"], me["colour"]) == (3, 9)
+    assert (me["seat"], me["colour"]) == (3, hosted(app).evening.attendee("Cy").player.colour)
 
 
 def test_a_watcher_is_picked_in_the_lobby_and_told_in_their_language(app, phone):
-    app.window.phones.guest_list = Evening()
-    app.start(HoldemRules(), [Player("Ann", colour=5), "Bo"])
+    start_with_eve_watching(app, HoldemRules(), [Player("Ann", colour=5), "Bo"])
     eve = phone("Eve", language="de")
     seats = [(each["name"], each["colour"]) for each in eve.latest("lobby")["seats"]]
     assert seats == [("Ann", 5), ("Bo", 2), ("Eve", 7)]
     table = eve.latest("table")
     assert [each["colour"] for each in (table["me"], *table["others"])] == [7, 5, 2]
-    assert (table["note"], table["own"]) == ("Abbrechen", None)
+    assert "Spiel" in table["note"] and table["own"] is None
     app.click("Take back the seat of Eve")
     assert eve.until(lambda: eve.latest("token")["token"] == "")
 
 
 def test_a_browser_watches_and_asks_for_a_seat(app, tab):
-    app.window.phones.guest_list = Evening()
-    app.start(HoldemRules())
+    start_with_eve_watching(app, HoldemRules())
     eve = tab("Eve")
     eve.sees("watching")
     colour = eve.page.locator("#head .badge").evaluate("(e) => e.style.getPropertyValue('--seat')")

@@ -16,6 +16,7 @@ from acey_qt.games.common.cash.records import Depart, Join
 from acey_qt.model.ledger import season_of
 from acey_qt.model.setup import set_up
 from acey_qt.play.evening import EveningSession
+from acey_qt.play.going_home import LeavingTotals
 from acey_qt.play.session import Session
 from acey_qt.storage.export import ledger_csv, season_csv
 from acey_qt.storage.groups import GROUPS_KEY, Group, stored_group
@@ -211,11 +212,11 @@ def test_a_leaver_has_the_counted_games_and_the_one_that_they_left(open_store):
     loses_a_dollar(store := open_store(), evening := friday(store))
     cash_game = start(store, evening, HOLDEM, ["Cy", "Ann", "Bo"])
     cash_game.submit(Depart(2))  # She has paid the big blind.
-    assert evening.total_on_leaving(cash_game.console.game, 2) == (-100, -200)
+    assert "−$3.00, of which −$2.00 in this game" in LeavingTotals(evening, cash_game).text("Ann")
     tournament = start(store, evening, HoldemRules(buy_in=5, prizes="winner"), ["Ann", "Bo", "Cy"])
-    assert evening.total_on_leaving(tournament.console.game, 1) == (-100, None)
+    assert "games: −$1.00. This game’s prizes" in LeavingTotals(evening, tournament).text("Ann")
     for_fun = start(store, evening, CLASSIC, ["Ann", "Bo"])
-    assert evening.total_on_leaving(for_fun.console.game, 1) == (-100, 0)
+    assert "for the evening: −$1.00. " in LeavingTotals(evening, for_fun).text("Ann")
 
 
 def two_evenings(store):

@@ -15,7 +15,6 @@ from acey_qt.app.common.evening_service import EveningService
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import Setup
-from acey_qt.phones.watchers import WatcherList
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.worker.worker import Worker
@@ -64,11 +63,11 @@ class PhoneService(QObject):
         self._window, self._worker = window, worker
         self._folder, self._appearance = folder, appearance
         self._hosting = hosting
-        self._guest_list: WatcherList | None = None
         hosting.changed.connect(self._on_evening_changed)
         self._in_use_timer = clock.timer(self, self._save)
         self.invitation: Invitation | None = None
         self.hub: PhoneHub | None = None
+        self._finished_hub: PhoneHub | None = None  # See `finish`.
         self.seat_source: SeatSource | None = None
         self.place: Endpoint | None = None  # This is the address to listen on, if one was chosen.
         self.is_asking = False  # The host is being asked whether the phones may return.
@@ -85,16 +84,11 @@ class PhoneService(QObject):
         return bool(self.trouble) or not (self.hub and self.hub.guests.admitted)
 
     @property
-    def guest_list(self) -> WatcherList:
-        """Who is present without a seat. By default, these are the evening's people."""
-        return self._guest_list or self._evening
-
-    @guest_list.setter
-    def guest_list(self, guest_list: WatcherList) -> None:
-        self._guest_list = guest_list
-        if self.hub:
-            self.hub.roster.watcher_list = guest_list
-            self.hub.publish()
+    def without_payments(self) -> list[str]:
+        """The guests out of reach whose phones still lack the payments of the settled evening."""
+        if not (hub := self._finished_hub):
+            return []
+        return [guest.name for guest in hub.guests.admitted if not hub.is_connected(guest)]
 
     def invite(self, place: "Endpoint | None" = None, name: str = "") -> None:
         """Start the server if need be, and ask for the panel.
@@ -160,16 +154,31 @@ class PhoneService(QObject):
         if was_inviting:
             self.changed.emit()
 
+    def finish(self) -> None:
+        """End the invitation, but serve the settled evening until every guest's phone has it.
+
+        A new seat source or a new invitation ends that sooner.
+        """
+        hub, self.hub = self.hub, None
+        self.stop()
+        if hub:
+            self._finished_hub = hub
+            hub.finish()
+            hub.changed.connect(self._close_if_all_have_payments)
+            self._close_if_all_have_payments()
+
     def close(self) -> None:
         """Stop the server, and keep the invitation for the next start."""
         self.blockSignals(True)
+        self._stop_server()
         if self.invitation:
-            self._stop_server()
             self._file.release()
 
     def enter(self, seat_source: "SeatSource | None") -> None:
         """Set the game or setup whose seats phones may take. Call this after each change to it."""
         self.seat_source = seat_source
+        if seat_source and self._finished_hub:
+            self._stop_server()
         if self.hub:
             self._evening.enter(seat_source)
             self.hub.enter(seat_source)
@@ -222,7 +231,7 @@ class PhoneService(QObject):
     def _evening(self) -> "PhoneEvening":
         from acey_qt.phones.evening import PhoneEvening
 
-        return PhoneEvening(self._hosting.session, self._worker, self._on_evening_changed)
+        return PhoneEvening(self._hosting.session)
 
     def _on_evening_changed(self) -> None:
         if self.hub:
@@ -305,12 +314,16 @@ class PhoneService(QObject):
         self.listen()
 
     def _stop_server(self) -> None:
-        if hub := self.hub:
+        if hub := self.hub or self._finished_hub:
             self._save()
             self._in_use_timer.stop()
-            self.hub = None
+            self.hub = self._finished_hub = None
             hub.close()
             hub.deleteLater()
+
+    def _close_if_all_have_payments(self) -> None:
+        if self._finished_hub and not self._finished_hub.guests.admitted:
+            self._stop_server()
 
     def _begin(self, listener: "socket", name: str, before: "Endpoint | None") -> None:
         from acey_qt.phones.addresses import Endpoint, moved_text
@@ -324,7 +337,7 @@ class PhoneService(QObject):
             self._file.claim()
         invitation = self.invitation
         server = Server(listener, load_files(), name)
-        self.hub = PhoneHub(self, server, self._worker, invitation, self._evening, self.guest_list)
+        self.hub = PhoneHub(self, server, self._worker, invitation, self._evening)
         invitation.place = Endpoint(*listener.getsockname())
         has_guests = invitation.guests.admitted
         self._listening_trouble = moved_text(before, invitation.place) if has_guests else ""

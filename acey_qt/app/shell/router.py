@@ -46,6 +46,7 @@ class Router:
             if not self.services.evening.session.is_open:  # An open evening lists its own guests.
                 for old, new in renamed:
                     self.services.phones.rename(old, new)
+            self.services.evening.session.reload()  # A game may have ended since.
             self.page_stack.begin(SetupPage(self, self._setup_choices))
             self._play_page = None
 
@@ -83,6 +84,7 @@ class Router:
         if session and session is not self.services.evening.session:
             self.services.evening.host(session)
             self.services.phones.offer_return(self.page_stack)
+        self.services.evening.session.reload()  # A game may have ended since.
         self.page_stack.begin(EveningPage(self))
         self._play_page = None
 
@@ -119,8 +121,8 @@ class Router:
         from acey_qt.app.pages.evening.ledger_page import FinalLedgerPage
 
         session = self.services.evening.session
-        session.settle()  # Phones are sent the payments now, before their tokens end.
-        self.services.phones.stop()
+        session.settle()
+        self.services.phones.finish()
         self.page_stack.begin(FinalLedgerPage(self, session.evening, just_settled=True))
 
     def show_ledger(self, evening: Evening) -> None:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from acey_qt.app.pages.evening.words import no_money_note
 from acey_qt.app.pages.page import Page
 from acey_qt.i18n.amounts import signed_cash
 from acey_qt.i18n.translation import bidi_isolated, labelled, tr
-from acey_qt.model.ledger import Ledger, NamedPayment
+from acey_qt.model.ledger import Ledger
 from acey_qt.model.player import name_key
-from acey_qt.play.ledger_words import payment_sentences
+from acey_qt.play.ledger_words import no_money_note, own_payment_sentences
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog
 from acey_qt.widgets.kit.labels import label
@@ -16,20 +15,8 @@ from acey_qt.widgets.kit.labels import label
 
 def ask_about_going_home(page: Page, ledger: Ledger, name: str, send: Callable[[], None]) -> None:
     """Show a person's total and their payments as things stand, before they leave the guests."""
-    key = name_key(name)
     dialog = Dialog(page, page.appearance, tr("Going home"))
-    total = labelled(bidi_isolated(name), signed_cash(ledger.totals.get(key, 0)))
-    sentences = label(tr("Adding up…"), "strong", wrap=True)
-
-    def show(payments: list[NamedPayment]) -> None:
-        theirs = [each for each in payments if key in map(name_key, each[:2])]
-        sentences.setText(
-            "\n".join(
-                payment_sentences(theirs) if theirs else [tr("Nothing to pay or to receive.")]
-            )
-        )
-        dialog.fit()
-
+    total = labelled(bidi_isolated(name), signed_cash(ledger.totals.get(name_key(name), 0)))
     note = tr(
         "Nothing is marked as paid. The total stays in the ledger, "
         "and later games may change who pays whom."
@@ -38,12 +25,11 @@ def ask_about_going_home(page: Page, ledger: Ledger, name: str, send: Callable[[
     dialog.accepted.connect(send)
     dialog.present(
         label(total, "title", wrap=True),
-        sentences,
+        label("\n".join(own_payment_sentences(ledger, name)), "strong", wrap=True),
         label(f"{note} {no_money_note()}", "note", wrap=True),
         buttons=[cancel, Button(tr("Goes home"), dialog.accept, "default")],
     )
     cancel.setFocus()
-    dialog.finished.connect(page.worker.run(ledger.payments, show).cancel)
 
 
 def ask_about_unfinished(

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton
 
 from acey_qt.app.common.storage_errors import reporting_storage_errors
-from acey_qt.app.pages import renaming
+from acey_qt.app.pages import naming
 from acey_qt.app.pages.dates import day_of
 from acey_qt.app.pages.evening import words
 from acey_qt.app.pages.evening.figures import FigureTable
@@ -20,7 +20,7 @@ from acey_qt.app.pages.evening.panels import (
 )
 from acey_qt.app.pages.exporter import ask_to_save_csv, file_stem
 from acey_qt.app.pages.page import Navigator, Page
-from acey_qt.i18n.translation import tr
+from acey_qt.i18n.translation import bidi_isolated, join_with_and, tr
 from acey_qt.model.evening import Evening
 from acey_qt.model.ledger import Ledger, LedgerGame
 from acey_qt.play.ledger_words import unreadable_warning
@@ -44,7 +44,7 @@ class LedgerPage(Page):
         self.table = FigureTable(self.appearance, tr("Ledger"), self.person_clicked)
         self.course = CoursePanel(self.appearance, self.worker)
         heading = tr("Who pays whom") if evening.is_settled else tr("If you stop now")
-        self.payments = PaymentsPanel(self.appearance, self.worker, heading, large=large)
+        self.payments = PaymentsPanel(self.appearance, heading, large=large)
         self.warning = label(kind="problem", wrap=True)
         self.rename_button = Button(tr("Rename…"), self._ask_to_rename, "large")
         self.rename_button.setAccessibleName(tr("Rename the evening"))
@@ -70,7 +70,7 @@ class LedgerPage(Page):
         evenings = self.services.store.evenings
         try:
             self.ledger = ledger = evenings.ledger(evenings.current(self.ledger.evening))
-            # The worker is asked again only if the sums or the names have changed.
+            # The chart and the payments are made again only if the sums or the names have changed.
             if (state := (ledger.games, ledger.evening.name)) != self._added_up:
                 readers = [self.navigator.reader_of(game.id) for game in ledger.counted]
                 self._added_up = state
@@ -87,7 +87,7 @@ class LedgerPage(Page):
         raise NotImplementedError
 
     def person_clicked(self, name: str, at: QPoint) -> None:
-        renaming.ask_to_rename_person(self, self.ledger.evening.group, name)
+        naming.ask_to_rename_person(self, self.ledger.evening.group, name)
 
     def open_game(self, game: LedgerGame) -> None:
         if game.is_finished:
@@ -102,7 +102,7 @@ class LedgerPage(Page):
             self.services.store.evenings.change(self.ledger.evening, change)
             self.services.evening.session.reload()
 
-        renaming.ask_to_rename_evening(self, self.ledger.evening, rename)
+        naming.ask_to_rename_evening(self, self.ledger.evening, rename)
 
 
 class FinalLedgerPage(LedgerPage):
@@ -112,30 +112,27 @@ class FinalLedgerPage(LedgerPage):
         super().__init__(navigator, tr("Ledger"), evening, large=True)
         self._just_settled = just_settled
         export = Button(tr("Export CSV…"), self._export, "large")
-        buttons = [self.rename_button, export]
-        bar = row(*buttons, STRETCH, gap=10, margin=10)
+        onward: list[Button] = []
         if just_settled:
             show_past = partial(navigator.show_past_evenings, evening.group)
-            buttons += [Button(tr("Past evenings"), show_past, "large")]
-            buttons += [Button(tr("New game"), navigator.show_setup, "large")]
+            onward.append(Button(tr("Past evenings"), show_past, "large"))
+            onward.append(Button(tr("New game"), navigator.show_setup, "large"))
         elif not evening.is_settled:
-            buttons += [
-                Button(
-                    tr("Continue"),
-                    lambda: navigator.continue_evening(self.ledger.evening),
-                    "primary",
-                )
-            ]
-        bar.add(*buttons[2:])
-        self.guard(*buttons)
-        self._right = right = column((panel_of(self.table), 1), (self.course, 1), gap=12)
-        head = (
-            row((self.banner, 1), gap=14)
-            if just_settled
-            else row(self.back_button(), (self.banner, 1), gap=14)
-        )
-        body = row((self.payments, 4), (right, 5), gap=12)
-        self.fill(self.warning, (body, 1), head=head, foot=frame("bar", bar))
+            onward.append(Button(tr("Continue"), self._continue, "primary"))
+        self.guard(self.rename_button, export, *onward)
+        bar = frame("bar", row(self.rename_button, export, STRETCH, *onward, gap=10, margin=10))
+        head = row(gap=14) if just_settled else row(self.back_button(), gap=14)
+        head.add((self.banner, 1))
+        self._right = column((panel_of(self.table), 1), (self.course, 1), gap=12)
+        body = row((self.payments, 4), (self._right, 5), gap=12)
+        self._phones_note = label(kind="warning", wrap=True)
+        self.fill(self.warning, self._phones_note, (body, 1), head=head, foot=bar)
+        self.services.phones.changed.connect(self._show_phones_note)
+        self._show_phones_note()
+
+    def dispose(self) -> None:
+        super().dispose()
+        self.services.phones.changed.disconnect(self._show_phones_note)
 
     def reworded(self) -> Page:
         return FinalLedgerPage(self.navigator, self.ledger.evening, just_settled=self._just_settled)
@@ -148,6 +145,19 @@ class FinalLedgerPage(LedgerPage):
         lines = min(len({*ledger.names, *(each.key for each in ledger.evening.attendees)}), 5)
         self._right.setStretch(0, 2 + lines)
         self._right.setStretch(1, 12 - lines)
+
+    def _show_phones_note(self) -> None:
+        names = self.services.phones.without_payments if self._just_settled else []
+        if names:
+            text = tr("Out of reach: {names}").format(
+                names=join_with_and([*map(bidi_isolated, names)])
+            )
+            advice = tr("A phone that comes back while this page is open still gets the payments.")
+            self._phones_note.setText(words.SEPARATOR.join([text, advice]))
+        self._phones_note.setVisible(bool(names))
+
+    def _continue(self) -> None:
+        self.navigator.continue_evening(self.ledger.evening)
 
     def _export(self) -> None:
         stem = file_stem(self.ledger.evening.began) + "-ledger"

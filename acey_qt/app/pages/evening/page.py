@@ -13,9 +13,9 @@ from acey_qt.app.pages.evening.chooser import ChooserPanel
 from acey_qt.app.pages.evening.figures import FigureTable
 from acey_qt.app.pages.evening.ledger_page import LedgerPage
 from acey_qt.app.pages.evening.panels import CHIPS_SHOWN, fill_ledger, fill_season, panel_of
+from acey_qt.app.pages.naming import ask_for_group_name
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.pages.setup.choices import MOST_GUESTS
-from acey_qt.app.pages.setup.groups import ask_for_name
 from acey_qt.games import GAMES
 from acey_qt.i18n.translation import tr
 from acey_qt.model.errors import AceyError, SetupError
@@ -171,10 +171,10 @@ class EveningPage(LedgerPage):
             self.services.store.settings.put_item(GROUPS_KEY, name, Group(self.rules, guests))
             self._session.set_guests(guests, name)
 
-        ask_for_name(self, self.appearance, "", save)
+        ask_for_group_name(self, "", save)
 
     def _settle_up(self) -> None:
-        self.refresh()
+        self._session.reload()
         if game := next((each for each in self.ledger.games if not each.is_finished), None):
             title = tr(GAMES[game.key].game.title)
             dialogs.ask_about_unfinished(

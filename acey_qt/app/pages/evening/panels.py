@@ -14,11 +14,11 @@ from acey_qt.app.pages.results.lines import PaymentLine, stacked
 from acey_qt.games import GAMES
 from acey_qt.i18n.amounts import cash, grouped, price, signed_cash, tone_of
 from acey_qt.i18n.translation import counted, tr
-from acey_qt.model.ledger import Ledger, LedgerGame, NamedPayment, SeasonLine
+from acey_qt.model.ledger import Ledger, LedgerGame, SeasonLine
 from acey_qt.model.payments import Payment
 from acey_qt.model.player import Look, name_key
 from acey_qt.play.evening_course import POINTS_PER_GAME, evening_course
-from acey_qt.play.ledger_words import chat_text, payment_sentences
+from acey_qt.play.ledger_words import chat_text, no_money_note, payment_sentences
 from acey_qt.play.reader import GameReader
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.canvas import Canvas, Panel
@@ -199,30 +199,19 @@ class CoursePanel(Panel):
 class PaymentsPanel(Panel):
     """Shows the fewest payments that settle a ledger, and copies them as text."""
 
-    def __init__(self, appearance: Appearance, worker: Worker, title: str, *, large: bool) -> None:
+    def __init__(self, appearance: Appearance, title: str, *, large: bool) -> None:
         body, copy = ReplaceableColumn(), Button(tr("Copy"), kind="default" if large else "")
-        note = words.no_money_note() if large else tr("As text, for the group’s chat.")
+        note = no_money_note() if large else tr("As text, for the group’s chat.")
         super().__init__(title, (body, 1), row((label(note, "note", wrap=True), 1), copy))
-        self._appearance, self._worker, self._is_large = appearance, worker, large
+        self._appearance, self._is_large = appearance, large
         self._body, self._copy_button, self._text = body, copy, ""
-        self._job: Job | None = None
         copy.clicked.connect(self._copy)
 
     def present(self, ledger: Ledger) -> None:
-        if self._job:
-            self._job.cancel()
+        payments = ledger.payments()
+        self._text, sentences = chat_text(ledger), payment_sentences(payments)
         self._copy_button.setText(tr("Copy"))
-        self._copy_button.setEnabled(False)
         self.note.clear()
-        if any(ledger.totals.values()):
-            self._body.fill(label(tr("Adding up…"), "muted"))
-            self._job = self._worker.run(ledger.payments, partial(self._show, ledger))
-        else:
-            self._show(ledger, [])
-
-    def _show(self, ledger: Ledger, payments: Sequence[NamedPayment]) -> None:
-        self._text, sentences = chat_text(ledger, payments), payment_sentences(payments)
-        self._copy_button.setEnabled(True)
         if not payments:
             self._body.fill(ChipsMessage(self._appearance, 0, sentences[0]))
             return

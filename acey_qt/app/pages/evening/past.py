@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint
 
-from acey_qt.app.pages import renaming
+from acey_qt.app.pages import naming
 from acey_qt.app.pages.dates import day_of
 from acey_qt.app.pages.evening import words
 from acey_qt.app.pages.evening.figures import FigureTable
@@ -118,12 +118,11 @@ class PastEveningsPage(Page):
         )
 
     def _show_chosen(self) -> None:
-        self._continue.setEnabled(
-            bool(self.grid.chosen and not self.grid.chosen.evening.is_settled)
-        )
+        chosen = self.grid.chosen
+        self._continue.setEnabled(bool(chosen and not chosen.evening.is_settled))
 
     def _rename(self, name: str, at: QPoint) -> None:
-        renaming.ask_to_rename_person(self, self._group or "", name)
+        naming.ask_to_rename_person(self, self._group or "", name)
 
     def _export(self) -> None:
         ask_to_save_csv(

@@ -17,10 +17,6 @@ def shown_name(name: str) -> str:
     return join_with_and([name])  # This translates the default name, "You".
 
 
-def no_money_note() -> str:
-    return tr("Acey only keeps the score. It moves no money.")
-
-
 def evening_count(count: int) -> str:
     return counted("{count:,} evening", "{count:,} evenings", count)
 

@@ -44,9 +44,7 @@ def _play_again(navigator: Navigator, reader: GameReader, session: EveningSessio
     if not session.is_open:  # The guests stay, and the game that was for fun is left behind.
         guests = structs.replace(session.evening, games=(), began=0)
         session = EveningSession(navigator.services.store, guests)
-    elif any(
-        (known := session.evening.attendee(each.name)) and known.has_gone for each in setup.players
-    ):
+    elif any(session.evening.has_gone(each.name) for each in setup.players):
         try:
             setup = set_up(setup.rules, session.seating(game_for(setup.rules).key).players)
         except SetupError:  # Too few are left for this game, so they must choose another.

@@ -55,9 +55,7 @@ class NextGameWait(QObject):
         return [
             guest.name
             for guest in hub.guests.admitted
-            if hub.is_connected(guest)
-            and not guest.is_absent
-            and not ((attendee := evening.attendee(guest.name)) and attendee.has_gone)
+            if hub.is_connected(guest) and not (guest.is_absent or evening.has_gone(guest.name))
         ]
 
     def _update(self) -> None:

@@ -15,9 +15,9 @@ from acey_qt.games.common.api.help import rules_title
 from acey_qt.games.common.review.grades import Highlight
 from acey_qt.games.common.review.review import Review
 from acey_qt.i18n.translation import counted, join_with_and, tr
-from acey_qt.model.ledger import would_count
 from acey_qt.model.standings import Settlement, winners
 from acey_qt.model.steps import ONLOOKER, View
+from acey_qt.play.ledger_words import in_ledger_note
 from acey_qt.play.reader import GameReader
 from acey_qt.widgets.intent.press_filter import FilterTarget
 from acey_qt.widgets.kit.announce import announce
@@ -128,14 +128,9 @@ class ResultsPage(SavedGamePage):
             self.controls.take_focus()
 
     def _settlement_panel(self, settlement: Settlement) -> Panel:
-        if (
-            self._evening
-            and self._evening.evening.id
-            and would_count(self.rules, self.reader.setup.players)
-        ):
-            text = tr("This game is in the evening’s ledger, and is not paid by itself.")
+        if self._evening and self._evening.counts(self.reader.setup):
             won = sum(payment.amount for payment in settlement.owed)
-            return Panel(tr("Ledger"), (ChipsMessage(self.appearance, won, text), 1))
+            return Panel(tr("Ledger"), (ChipsMessage(self.appearance, won, in_ledger_note()), 1))
         sentences = self._words.settlement(settlement)
         self._copy_button = Button(tr("Copy"), partial(self._copy_results, settlement))
         if settlement.owed:

@@ -38,11 +38,25 @@ class SetupChoices(Struct):
     game: str = ""
     guests: Guests | None = None
     rules: dict[str, ChosenRules] = field(default_factory=dict)
-    # The host has picked these guests to play the chosen game, and those to watch it.
-    picked: list[str] = field(default_factory=list)
-    resting: list[str] = field(default_factory=list)
     is_apart: bool = False  # The game is not to be a part of the open evening.
+    apart: EveningSession | None = None  # This seats the guests of a game outside any evening.
     started: EveningSession | None = None  # This has the guests of the game last begun here.
+
+
+def take_over_session(choices: SetupChoices, guests: Guests, session: EveningSession) -> None:
+    """Take up an open evening as it stands, or else add whoever came late to the last game."""
+    evening = session.evening
+    if session.is_open and evening.people:
+        guests.players, guests.group = evening.guests, evening.group
+        guests.buy_in = evening.buy_in
+        guests.has_chosen_computers = len(evening.guests) > len(evening.people)
+        choices.game = session.next_game or choices.game
+        choices.rules.clear()
+    elif session is choices.started:
+        listed = {name_key(each.name) for each in guests.players}
+        late = [each for each in evening.people if name_key(each.name) not in listed]
+        guests.players = [*guests.players, *late][:MOST_GUESTS]
+    choices.is_apart, choices.apart, choices.started = False, None, None
 
 
 def rename_guest(choices: SetupChoices, settings: Settings, group: str, old: str, new: str) -> bool:

@@ -4,31 +4,29 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
-from msgspec import structs
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
+from acey_qt.app.pages.naming import ask_for_group_name, ask_to_rename_person
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.pages.setup.choices import (
     GUESTS_KEY,
     MOST_GUESTS,
-    ChosenRules,
     SetupChoices,
     stored_guests,
+    take_over_session,
 )
-from acey_qt.app.pages.setup.groups import ask_for_name
 from acey_qt.app.pages.setup.guest_list import GuestList
 from acey_qt.app.pages.setup.header import ContinueOffer, Logo
 from acey_qt.app.pages.setup.invitation_column import InvitationColumn
-from acey_qt.app.pages.setup.rules_picker import RulesPicker
+from acey_qt.app.pages.setup.rules_stack import RulesStack
 from acey_qt.app.pages.setup.saved_items import SavedItemsPicker
 from acey_qt.app.pages.setup.seat_source import SetupSeatSource
-from acey_qt.app.pages.setup.summary import SummaryLine, seating_problem, title_for, why_for_fun
+from acey_qt.app.pages.setup.start_bar import StartBar
 from acey_qt.app.pages.setup.tiles import GameTile
 from acey_qt.games import GAMES, definition_of
 from acey_qt.i18n.amounts import money
-from acey_qt.i18n.translation import QT_TRN_NOOP, bidi_isolated, counted, tr
-from acey_qt.model.evening import Evening
+from acey_qt.i18n.translation import QT_TRN_NOOP, counted, tr
 from acey_qt.model.game import game_for
 from acey_qt.model.options import Rules
 from acey_qt.model.player import Player, name_key
@@ -36,15 +34,11 @@ from acey_qt.model.setup import set_up
 from acey_qt.play.evening import EveningSession
 from acey_qt.storage.errors import StorageError
 from acey_qt.storage.groups import GROUPS_KEY, Group, stored_group
-from acey_qt.widgets.kit.buttons import ENTER_KEYS, ENTER_SIGN, Button, KeyButton
-from acey_qt.widgets.kit.fields import Switch
+from acey_qt.widgets.kit.buttons import ENTER_KEYS, Button
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
-from acey_qt.widgets.kit.labels import label, restyle
-from acey_qt.widgets.kit.layouts import column, frame, row
-from acey_qt.widgets.kit.text import RIGHT
+from acey_qt.widgets.kit.layouts import row
 
 _CHIPS = QT_TRN_NOOP("{count:,} chip", "{count:,} chips")
-_LONGEST_NAME_ON_SWITCH = 22
 _WIDTH_FOR_THREE_COLUMNS = 1010
 
 
@@ -57,7 +51,6 @@ class SetupPage(Page):
         """Unless it `is_new`, the page replaces one in another language, and keeps its choices."""
         super().__init__(navigator, tr("New game"))
         self._settings, self._choices = self.services.store.settings, choices
-        self._pickers: dict[str, RulesPicker] = {}  # Each is made when its game is first chosen.
         self._session = self.services.evening.session
         self._in_ledger: Collection[str] = ()  # These people have sat in the open evening's games.
         if self._session.is_open:
@@ -66,12 +59,10 @@ class SetupPage(Page):
         self._is_edited = self._is_in_front = self._has_evenings = False
         last = choices.game or self._settings.get("game", str, "")
         choices.game = last if last in GAMES else next(iter(GAMES))
-        self._guests = choices.guests = choices.guests or stored_guests(
-            self._settings, choices.game
-        )
+        choices.guests = choices.guests or stored_guests(self._settings, choices.game)
+        self._guests = choices.guests
         if is_new:
-            choices.picked, choices.resting, choices.is_apart = [], [], False
-            self._take_over_session()
+            take_over_session(choices, self._guests, self._session)
         self._build()
         self._guests.group = self._groups.point_at_name(self._guests.group)
         self._show_game(choices.game)
@@ -109,45 +100,26 @@ class SetupPage(Page):
         self.players.rename_asked.connect(self._ask_to_rename)
         self._seat_source = SetupSeatSource(self.players, lambda: self.rules, self._seated)
         self._invitation = InvitationColumn(self.services, self.players.under_rows)
-        self._rules_layout = row()
-        rules_and_guests = row((frame("rules", self._rules_layout), 35), (self.players, 42), gap=12)
+        self._rules = RulesStack(self.services, self._choices, self._guests, self._evening)
+        self._rules.changed.connect(self._refresh)
+        self._bar = StartBar(appearance, self._session.evening.name, self._start_game)
+        self._bar.remove_computers.clicked.connect(self.players.remove_computers)
+        self._bar.part_of_evening.setChecked(not self._choices.is_apart)
+        self._bar.part_of_evening.toggled.connect(self._set_part)
+        rules_and_guests = row((self._rules, 35), (self.players, 42), gap=12)
         self._columns = row((rules_and_guests, 77), (self._invitation, 23), gap=12)
         self.fill(
             row((self._logo, 2), (self._offer, 5), self._groups, self._past, self._learn, gap=10),
             (row(*self._tiles.values(), gap=12), 1),
             (self._columns, 2),
-            foot=self._build_bar(),
+            foot=self._bar,
         )
         for each in (self.players, self._invitation):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
-    def _build_bar(self) -> QWidget:
-        self._title = SummaryLine(self.appearance, is_title=True)
-        self._details = SummaryLine(self.appearance)
-        self._note = label(kind="warning", wrap=True)
-        self._note.setAlignment(RIGHT)
-        self._no_computers = Button(tr("Remove computers"), self.players.remove_computers, "small")
-        name = self._session.evening.name
-        if len(name) > _LONGEST_NAME_ON_SWITCH:
-            name = name[:_LONGEST_NAME_ON_SWITCH] + "…"
-        text = tr("Part of {name}").format(name=bidi_isolated(name))
-        self._part = Switch(self.appearance, text, not self._choices.is_apart)
-        self._part.setAccessibleName(text)
-        self._part.toggled.connect(self._set_part)
-        self._start = KeyButton(
-            self.appearance, tr("Start game"), ENTER_SIGN, self._start_game, "primary"
-        )
-        self._start.setObjectName("start")
-        bar = row((column(self._title, self._details, gap=2), 4), margin=(18, 9, 10, 9))
-        return frame("bar", bar.add((self._note, 3), self._no_computers, self._part, self._start))
-
     @property
     def rules(self) -> Rules:
-        return self._picker(self._choices.game).rules
-
-    @property
-    def _is_in_evening(self) -> bool:
-        return self._session.is_open and not self._choices.is_apart
+        return self._rules.current.rules
 
     def enter(self) -> None:
         self._is_in_front = True
@@ -158,7 +130,7 @@ class SetupPage(Page):
             self._invitation.open()
         self._offer.refresh(evenings)
         self._on_phones_changed()
-        self._start.setFocus()
+        self._bar.start.setFocus()
 
     def leave(self) -> None:
         if self._is_in_front:
@@ -180,98 +152,47 @@ class SetupPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            self._start.click()
-
-    def _take_over_session(self) -> None:
-        """Show an open evening as it stands, or else add whoever came late to the last game."""
-        session, choices, guests = self._session, self._choices, self._guests
-        evening = session.evening
-        if session.is_open and evening.people:
-            guests.players, guests.group = evening.guests, evening.group
-            guests.buy_in = evening.buy_in
-            guests.has_chosen_computers = len(evening.guests) > len(evening.people)
-            choices.game = session.next_game or choices.game
-            choices.rules.clear()
-        elif session is choices.started:
-            listed = {name_key(each.name) for each in guests.players}
-            late = [each for each in evening.people if name_key(each.name) not in listed]
-            guests.players = [*guests.players, *late][:MOST_GUESTS]
-        choices.started = None
-
-    def _first_rules(self, key: str) -> ChosenRules:
-        """Return the rules that a game last had in this evening or group, or else on this page."""
-        guests, game = self._guests, GAMES[key].game
-        if self._is_in_evening:
-            rules = self._session.rules_for(key)
-        elif guests.group:
-            rules = EveningSession(self.services.store, Evening(group=guests.group)).rules_for(key)
-        else:
-            # The default is the classic rules at the medium length.
-            default = game.lengths.applied(game.presets["classic"].rules, game.lengths.values[1])
-            rules = self._settings.get(f"rules/{key}", type(default), default)
-        return ChosenRules(rules, guests.buy_in or None)
-
-    def _picker(self, key: str) -> RulesPicker:
-        if key not in self._pickers:
-            chosen = self._choices.rules.get(key) or self._first_rules(key)
-            self._pickers[key] = picker = RulesPicker(self.appearance, chosen, self._settings)
-            picker.carried_buy_in = self._guests.buy_in
-            picker.changed.connect(self._refresh)
-            picker.buy_in_set.connect(self._carry_buy_in)
-            self._rules_layout.add(picker)
-            picker.setVisible(key == self._choices.game)
-        return self._pickers[key]
-
-    def _carry_buy_in(self, dollars: int) -> None:
-        self._guests.buy_in = dollars
-        rules = self._choices.rules
-        for key in rules.keys() - {self._choices.game}:
-            rules[key] = structs.replace(rules[key], dollars=dollars or None)
-        for key, picker in self._pickers.items():
-            picker.carried_buy_in = dollars
-            if key != self._choices.game:
-                picker.choose(structs.replace(picker.chosen, dollars=dollars or None))
-
-    def _show_help(self, key: str) -> None:
-        self.navigator.show_help(self._picker(key).rules)
-
-    def _show_game(self, key: str) -> None:
-        self._choices.game = key
-        self._picker(key)
-        for other_key, picker in self._pickers.items():
-            picker.setVisible(other_key == key)
-        for other_key, tile in self._tiles.items():
-            tile.setChecked(other_key == key)
+            self._bar.start.click()
 
     def choose_game(self, key: str) -> None:
-        self._choices.picked, self._choices.resting = [], []
         self._show_game(key)
+        self._choices.apart = None  # The picks were for the other game's seats.
         if len(self.players.editors) < GAMES[key].game.seats[0]:
             self.players.has_chosen_computers = False  # A lone person needs opponents here.
         self.players.set_game(key)
 
+    def _show_game(self, key: str) -> None:
+        self._choices.game = key
+        self._rules.show_current()
+        for other_key, tile in self._tiles.items():
+            tile.setChecked(other_key == key)
+
+    def _show_help(self, key: str) -> None:
+        self.navigator.show_help(self._rules.picker(key).rules)
+
+    def _evening(self) -> EveningSession | None:
+        """Return the open evening, if the game is to be a part of it."""
+        return self._session if self._session.is_open and not self._choices.is_apart else None
+
+    def _session_of_game(self) -> EveningSession:
+        """Return the evening or the guest list that seats the game, and keeps the host's picks."""
+        self._choices.apart = self._choices.apart or EveningSession(self.services.store)
+        return self._evening() or self._choices.apart
+
     def _seated(self) -> list[Player]:
         """Return the guests who would play the chosen game."""
-        players, choices = self.players.players, self._choices
-        most = GAMES[choices.game].game.seats[-1]
-        if self.players.problem or len(players) <= most:
-            return players[:most]
-        evening = self._session.evening if self._is_in_evening else Evening()
-        resting = choices.resting[most - len(players) :]
-        return (
-            evening.with_guest_list(players).seating(most, choices.picked[-most:], resting).players
-        )
+        players, key = self.players.players, self._choices.game
+        if self.players.problem:
+            return players[: GAMES[key].game.seats[-1]]
+        return self._session_of_game().seating(key, players).players
 
     def _change_turn(self, name: str) -> None:
-        choices, seated = self._choices, [each.name for each in self._seated()]
-        # Those who play now are picked too, so that one click moves nobody else but one.
-        others = [each for each in choices.picked if each in seated]
-        choices.picked = [each for each in reversed(seated) if each not in others] + others
-        choices.resting = [name] if name in seated else []
-        if name in seated:
-            choices.picked.remove(name)
-        else:
-            choices.picked.append(name)
+        """Have a watcher play, or have a player watch and a watcher take their seat."""
+        session, seated = self._session_of_game(), [each.name for each in self._seated()]
+        watchers = [each.name for each in self.players.players if each.name not in seated]
+        session.pick(name, plays=name not in seated)
+        if watchers and len(self._seated()) < len(seated):  # Every watcher was picked to watch.
+            session.pick(watchers[0], plays=True)
         self._refresh()
 
     def _set_part(self, is_part: bool) -> None:
@@ -284,39 +205,29 @@ class SetupPage(Page):
         guests.players = self.players.players
         guests.has_chosen_computers = self.players.has_chosen_computers
         self._show_state()
-        self._choices.rules[self._choices.game] = self._picker(self._choices.game).chosen
+        self._choices.rules[self._choices.game] = self._rules.current.chosen
         if self.parent():  # The page stack sets the tab order when it adds the page.
             order_tabs_as_laid_out(self)
         if phones.seat_source is self._seat_source and phones.hub:
             phones.enter(self._seat_source)
 
     def _show_state(self) -> None:
-        seated, picker = self._seated(), self._picker(self._choices.game)
+        seated, picker, hub = self._seated(), self._rules.current, self.services.phones.hub
         has_company = len(self.players.people) > 1
         picker.set_table(len(seated), has_company=has_company)
-        rules, hub = picker.rules, self.services.phones.hub
-        definition = definition_of(rules)
-        count = definition.chips(rules)
-        chips = counted(*_CHIPS, count) if definition.buy_in(rules) else money(count)
-        self.players.show_parts([each.name for each in seated], chips if count else "")
-        self.players.lock_names(self._in_ledger if self._is_in_evening else ())
-        problem = self.players.problem or seating_problem(rules, seated) or picker.problem
-        note = why_for_fun(rules, seated) if has_company else ""
-        has_computers = bool(note and count) and not all(each.is_person for each in seated)
-        self._no_computers.setVisible(has_computers and not problem)
-        if hub and not note and (requests := hub.guests.requests):
-            note = tr("{name} is still waiting to be let in.")
-            note = note.format(name=bidi_isolated(requests[0].name))
-        self._note.setText(problem or note)
-        self._note.setVisible(bool(problem or note))
-        restyle(self._note, "kind", "problem" if problem else "warning")
-        for button in (self._start, self._save_group):
-            button.setEnabled(not problem)
-        self._title.redraw(title_for(rules, seated))
-        self._details.redraw("  ·  ".join(picker.describe()))
+        self.players.show_parts([each.name for each in seated], _starting_chips(picker.rules))
+        self.players.lock_names(self._in_ledger if self._evening() else ())
+        self._bar.present(
+            picker,
+            seated,
+            has_company=has_company,
+            guest_problem=self.players.problem,
+            waiting=hub.guests.requests[0].name if hub and hub.guests.requests else "",
+        )
+        self._bar.part_of_evening.setVisible(self._session.is_open)
+        self._save_group.setEnabled(self._bar.start.isEnabled())
         self._logo.present(has_company=has_company)
         self._past.setVisible(has_company or self._has_evenings)
-        self._part.setVisible(self._session.is_open)
         self._offer_first_hand()
 
     def _offer_first_hand(self) -> None:
@@ -334,8 +245,7 @@ class SetupPage(Page):
             return
         for guest in phones.invitation.guests.admitted if phones.invitation else []:
             listed = {name_key(editor.known.name) for editor in self.players.editors}
-            attendee = self._session.evening.attendee(guest.name)
-            if self._is_in_evening and attendee and attendee.has_gone:
+            if self._evening() and self._session.evening.has_gone(guest.name):
                 continue  # They keep their phone only to see the payments.
             if name_key(guest.name) not in listed and len(listed) < MOST_GUESTS:
                 self.players.welcome(Player(guest.name))
@@ -351,35 +261,26 @@ class SetupPage(Page):
     def _save_guests(self) -> None:
         """Give the open evening any changes to its guests."""
         self.players.commit()
-        if self._is_edited and self._is_in_evening and not self.players.problem:
+        if self._is_edited and self._evening() and not self.players.problem:
             self._session.set_guests(self.players.players, self._guests.group)
         self._is_edited = False
 
     def _ask_to_rename(self, name: str) -> None:
-        from acey_qt.app.pages.renaming import ask_to_rename_person
-
         self._save_guests()
         ask_to_rename_person(self, self._session.evening.group, name)
 
     def _name_group(self, name: str) -> None:
-        if self._is_in_evening and name and self._session.evening.group not in ("", name):
-            self._part.setChecked(False)  # Another group's game is no part of this evening.
+        if self._evening() and name and self._session.evening.group not in ("", name):
+            # Another group's game is no part of this evening.
+            self._bar.part_of_evening.setChecked(False)
         self._guests.group = self._groups.point_at_name(name)
         self._on_guests_edited()
 
     def _apply_group(self, group: Group[Rules]) -> None:
         key = game_for(group.rules).key
-        self._guests.buy_in = 0
-        self._choices.rules.clear()
         self._show_game(key)
-        if not self._is_in_evening:
-            self._guests.buy_in = GAMES[key].buy_in(self._first_rules(key).base) or 0
-        else:
-            self._guests.buy_in = self._session.evening.buy_in
-        for other_key, picker in self._pickers.items():
-            picker.carried_buy_in = self._guests.buy_in
-            picker.choose(self._first_rules(other_key))
-        self._choices.picked, self._choices.resting = [], []
+        self._rules.reset()
+        self._choices.apart = None
         players = group.players[:MOST_GUESTS] or self.players.players
         self.players.has_chosen_computers = True
         self.players.set_players(players, key)
@@ -393,16 +294,24 @@ class SetupPage(Page):
             self._on_guests_edited()
 
         self.players.commit()
-        ask_for_name(self, self.appearance, self._guests.group, save)
+        ask_for_group_name(self, self._guests.group, save)
 
     def _start_game(self) -> None:
         self.players.commit()
         choices = self._choices
         setup = set_up(self.rules, self._seated())
         self._settings.put("game", choices.game)
-        self._settings.put(f"rules/{choices.game}", self._picker(choices.game).rules_to_keep)
+        self._settings.put(f"rules/{choices.game}", self._rules.current.rules_to_keep)
         self._settings.put(GUESTS_KEY, self._guests)
-        session = self._session if self._is_in_evening else EveningSession(self.services.store)
+        session = self._session_of_game()
         session.set_guests(self.players.players, self._guests.group)
         self._is_edited, choices.started = False, session
         self.navigator.start_game(setup, session)
+
+
+def _starting_chips(rules: Rules) -> str:
+    """Word what each player starts with. A game without chips has an empty text."""
+    definition = definition_of(rules)
+    if not (count := definition.chips(rules)):
+        return ""
+    return counted(*_CHIPS, count) if definition.buy_in(rules) else money(count)

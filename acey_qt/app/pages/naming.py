@@ -1,4 +1,4 @@
-"""The dialogs that rename an evening or a person."""
+"""The dialogs that name a group, and rename an evening or a person."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +9,7 @@ from acey_qt.app.pages.page import Page
 from acey_qt.i18n.translation import bidi_isolated, quoted, tr
 from acey_qt.model.errors import AceyError
 from acey_qt.model.evening import LONGEST_EVENING_NAME, Evening
-from acey_qt.model.player import name_key, name_problem
+from acey_qt.model.player import LONGEST_NAME, name_key, name_problem
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog, confirm, inform
 from acey_qt.widgets.kit.labels import label
@@ -17,41 +17,65 @@ from acey_qt.widgets.kit.labels import label
 
 def _ask_for_name(
     page: Page,
+    *,
     title: str,
     text: str,
     field_name: str,
+    button: str,
     name: str,
-    problem_of: Callable[[str], str | None],
     keep: Callable[[str], None],
+    most: int = LONGEST_NAME,
 ) -> None:
+    """Ask for a name of at most `most` characters, and call `keep` with a valid answer."""
     dialog, field = Dialog(page, page.appearance, title), QLineEdit(name)
     field.setAccessibleName(field_name)
     problem = label(kind="problem", wrap=True)
 
-    def rename() -> None:
-        problem.setText(problem_of(field.text()) or "")
+    def finish() -> None:
+        problem.setText(name_problem(field.text(), most=most) or "")
         dialog.fit()
         if not problem.text():
             dialog.accept()
             keep(field.text().strip())
 
-    done = Button(tr("Rename"), rename, "default")
+    done = Button(button, finish, "default")
     done.setDefault(True)
-    buttons = [Button(tr("Cancel"), dialog.reject), done]
-    dialog.present(label(text, wrap=True), field, problem, buttons=[*buttons])
+    cancel = Button(tr("Cancel"), dialog.reject)
+    dialog.present(label(text, wrap=True), field, problem, buttons=[cancel, done])
     field.setFocus()
     field.selectAll()
 
 
+def ask_for_group_name(page: Page, name: str, keep: Callable[[str], None]) -> None:
+    title = tr("Save this group")
+    text = tr("Its players, game and rules are kept under this name, in place of any that has it.")
+    _ask_for_name(
+        page,
+        title=title,
+        text=text,
+        field_name=tr("Name of the group"),
+        button=tr("Save"),
+        name=name,
+        keep=keep,
+    )
+
+
 def ask_to_rename_evening(page: Page, evening: Evening, keep: Callable[[str], None]) -> None:
-    problem_of = partial(name_problem, most=LONGEST_EVENING_NAME)
     text = (
         tr("The evening stays in its season.")
         if evening.group
         else tr("Past evenings lists it under this name.")
     )
-    title, field_name = tr("Rename the evening"), tr("Name", "of an evening")
-    _ask_for_name(page, title, text, field_name, evening.name, problem_of, keep)
+    _ask_for_name(
+        page,
+        title=tr("Rename the evening"),
+        text=text,
+        field_name=tr("Name", "of an evening"),
+        button=tr("Rename"),
+        name=evening.name,
+        keep=keep,
+        most=LONGEST_EVENING_NAME,
+    )
 
 
 def ask_to_rename_person(page: Page, group: str, old: str) -> None:
@@ -82,4 +106,12 @@ def ask_to_rename_person(page: Page, group: str, old: str) -> None:
         else tr("The name changes in all evenings without a group, and in their games.")
     )
     text = f"{scope} {tr('To merge two spellings, type the other one.')}"
-    _ask_for_name(page, tr("Rename a person"), text, tr("Name"), old, name_problem, check)
+    _ask_for_name(
+        page,
+        title=tr("Rename a person"),
+        text=text,
+        field_name=tr("Name"),
+        button=tr("Rename"),
+        name=old,
+        keep=check,
+    )
