@@ -12,6 +12,10 @@ from acey_qt.play.evening import EveningSession
 from acey_qt.storage.errors import StorageError
 
 
+def _is_among(name: str, players: Sequence[Player]) -> bool:
+    return name_key(name) in (name_key(each.name) for each in players)
+
+
 class PhoneEvening:
     """Says who is present without a seat, and adds up the ledger once for all phones."""
 
@@ -48,7 +52,11 @@ class PhoneEvening:
         """Return what a watcher is told about their seat in the next game."""
         if not isinstance(self.seat_source, GameSeatSource):
             return ""
-        titles = [tr(GAMES[key].game.title) for key in GAMES if self.plays(name, key)]
+        titles = [
+            tr(each.game.title)
+            for key, each in GAMES.items()
+            if _is_among(name, self.session.sure_to_play(key))
+        ]
         if len(titles) == len(GAMES):
             return tr("You play in the next game.")
         if not titles:
@@ -66,7 +74,7 @@ class PhoneEvening:
 
     def plays(self, name: str, key: str) -> bool:
         """Return whether that person would have a seat if that game came next."""
-        return name_key(name) in (name_key(each.name) for each in self.session.seating(key).players)
+        return _is_among(name, self.session.seating(key).players)
 
     def would_count(self, key: str) -> bool:
         if key not in self._counts:

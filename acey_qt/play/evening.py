@@ -159,6 +159,12 @@ class EveningSession:
         names = [*reversed(self._picked), *([chooser.name] if chooser else [])]
         return evening.seating(most, names, self._resting)
 
+    def sure_to_play(self, key: str) -> list[Player]:
+        """Return who would play that game next, whoever comes to choose it."""
+        most = GAMES[key].game.seats[-1]
+        seats = most - 1 if len(self.evening.people) > most else most
+        return self.evening.seating(seats, reversed(self._picked), self._resting).players
+
     def rules_for(self, key: str) -> Rules:
         """Return the rules that the game last had in this group, with the evening's buy-in."""
         definition = GAMES[key]

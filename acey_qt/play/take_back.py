@@ -18,10 +18,8 @@ def game_before_last_move(stored_game: StoredGame, game: AnyGame) -> AnyGame:
     if summary and summary.before_move:
         with suppress(StorageError):
             earlier = decode_game(summary.before_move.snapshot.encode())
-            if (earlier.rules, earlier.deck.cards) == (
-                game.rules,
-                game.deck.cards,
-            ) and earlier.actor:
+            is_same_deal = earlier.rules == game.rules and earlier.deck.cards == game.deck.cards
+            if is_same_deal and earlier.actor:
                 # A person may have been renamed in the saved game since the move.
                 for then, now in zip(earlier.players, game.players, strict=False):
                     then.name = now.name

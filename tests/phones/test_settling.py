@@ -50,14 +50,17 @@ def test_a_phone_that_sleeps_through_settling_up_gets_its_payments_on_waking(app
     assert not is_listening(link)
 
 
-@pytest.mark.parametrize("leave", [lambda app: app.click("New game"), lambda app: app.close()])
-def test_leaving_the_final_ledger_stops_waiting_for_a_sleeping_phone(app, phone, leave):
+@pytest.mark.parametrize("closes", [False, True])
+def test_leaving_the_final_ledger_stops_waiting_for_a_sleeping_phone(app, phone, closes):
     between_games(app)
     fall_asleep(app, phone("Bo"))
     link = app.window.phones.hub.link
     app.click("Settle up")
-    assert is_listening(link)
-    leave(app)
+    assert is_listening(link) and not app.shows("Invite phones")
+    if closes:
+        app.window.close()
+    else:
+        app.click("New game")
     assert not is_listening(link)
 
 

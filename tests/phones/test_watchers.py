@@ -88,3 +88,11 @@ def test_a_browser_watches_and_asks_for_a_seat(app, tab):
     eve.sees("You have asked the host")
     app.click("Admit Eve")
     eve.until(lambda: eve.page.inner_text("#head .badge") == "3")
+
+
+def test_no_watcher_is_promised_the_seat_that_the_chooser_may_take(app, phone):
+    app.start(STANDARD)
+    cy, dee = phone("Cy", new=True), phone("Dee", new=True)
+    next_game(app, POKER, ["Ann", "Bo"])
+    assert cy.in_step()["note"] == "You play in the next game."
+    assert dee.in_step()["note"].endswith(": In-Between, Texas hold’em and Draw poker.")

@@ -42,6 +42,7 @@ class PhoneService(QObject):
         requested(): A phone has asked for a seat, so the panel should be shown until it has one.
         entered(): `seat_source` has been set, so who plays and who watches may have changed.
         asking_changed(): `is_asking` has changed.
+        finishing(): The evening has been settled, so the invitation is about to end.
     """
 
     changed = Signal()
@@ -49,6 +50,7 @@ class PhoneService(QObject):
     requested = Signal()
     entered = Signal()
     asking_changed = Signal()
+    finishing = Signal()
 
     def __init__(
         self,
@@ -159,6 +161,7 @@ class PhoneService(QObject):
 
         A new seat source or a new invitation ends that sooner.
         """
+        self.finishing.emit()
         hub, self.hub = self.hub, None
         self.stop()
         if hub:

@@ -54,6 +54,7 @@ class InvitationPanel(QFrame):
         self.setLayout(column(title, self._requests, (self._link, 1), buttons, margin=14))
         self._phones.changed.connect(self.refresh)
         self._phones.entered.connect(self.refresh)
+        self._phones.finishing.connect(self._close)
 
     def present(self, *, for_request: bool = False) -> None:
         """Show the panel without taking the focus, because somebody may be typing a bet."""

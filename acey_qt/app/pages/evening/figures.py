@@ -55,10 +55,7 @@ class FigureTable(QWidget):
     """Shows the names, the totals and as many other columns as fit. Two buttons show the rest."""
 
     def __init__(
-        self,
-        appearance: Appearance,
-        name: str,
-        clicked: Callable[[str, QPoint], None] | None = None,
+        self, appearance: Appearance, name: str, clicked: Callable[[str, QPoint], None]
     ) -> None:
         """`clicked` gets a person's name and the place on the screen for a menu."""
         super().__init__()
@@ -70,13 +67,10 @@ class FigureTable(QWidget):
         self._buttons: list[_HeadingButton] = []
         self._skipped = 0  # This many of the last columns before the total are out of view.
         self._head = _Head(appearance, name)
-        self._earlier = Button("←", lambda: self._turn(1), "small", repeats=True)
-        self._later = Button("→", lambda: self._turn(-1), "small", repeats=True)
-        for button, title in (
-            (self._earlier, tr("Earlier columns")),
-            (self._later, tr("Later columns")),
-        ):
-            button.setAccessibleName(title)
+        self._earlier = Button("←", lambda: self._scroll_columns(1), "small", repeats=True)
+        self._later = Button("→", lambda: self._scroll_columns(-1), "small", repeats=True)
+        self._earlier.setAccessibleName(tr("Earlier columns"))
+        self._later.setAccessibleName(tr("Later columns"))
         self._head_row = row(
             STRETCH, self._earlier, self._later, gap=0, margin=(0, 0, _SCROLL_BAR_WIDTH, 0)
         )
@@ -130,23 +124,23 @@ class FigureTable(QWidget):
         if event.type() == QEvent.Type.StyleChange:  # The zoom may have changed.
             self._arrange()
 
-    def _turn(self, direction: int) -> None:
+    def _scroll_columns(self, direction: int) -> None:
         self._skipped += direction * max(1, len(self.places) - 1)
         self._arrange()
 
-    def _needed(self, index: int, size: int) -> float:
+    def _least_width(self, index: int, size: int) -> float:
         figures = (text_width(line.cells[index].text, size, size > 14) for line in self._lines)
         return max(min(text_width(self.headings[index].title, 11), 66), 20, *figures) + 12
 
     def _column_places(self) -> dict[int, tuple[float, float]]:
         count = len(self.headings) - 1
-        total = self._needed(count, _TOTAL_SIZE) + 4
+        total = self._least_width(count, _TOTAL_SIZE) + 4
         right = self.width() / self.appearance.zoom - _SCROLL_BAR_WIDTH - total
         longest = max(
             (text_width(shown_name(line.name), 15, True) for line in self._lines), default=0
         )
         room = right - _NAME_LEFT - min(max(longest, _NAME_WIDTHS[0]), _NAME_WIDTHS[1])
-        needed = [self._needed(index, 13) for index in range(count)]
+        needed = [self._least_width(index, 13) for index in range(count)]
         # So many columns fit from the first on, and turning back stops there.
         from_first = max(1, sum(each <= room for each in accumulate(needed)))
         self._skipped = max(0, min(self._skipped, count - from_first))
@@ -170,9 +164,9 @@ class FigureTable(QWidget):
             button.least_size = (int(width), self._head.least_size[1])
             button.updateGeometry()
             button.setVisible(index in self.places)
-        for turn, end in ((self._earlier, 0), (self._later, len(self.headings) - 2)):
-            turn.setEnabled(end not in self.places)
-            turn.setVisible(len(self.places) < len(self.headings))
+        for arrow, end in ((self._earlier, 0), (self._later, len(self.headings) - 2)):
+            arrow.setEnabled(end not in self.places)
+            arrow.setVisible(len(self.places) < len(self.headings))
         self._head.title_width = self.names_right - (4 if self._later.isHidden() else 66)
         for each in self._rows:
             each.setMaximumHeight(self.appearance.px(_ROW_HEIGHTS[1]))
@@ -228,17 +222,14 @@ class _Row(ZoomedDrawing, Button):
         self.setAccessibleDescription(
             "; ".join(filter(None, [table.spoken(line.cells), line.note]))
         )
-        self.setEnabled(table.clicked is not None)
 
     def _open(self) -> None:
-        if self._table.clicked:
-            corner = QPoint(self.appearance.px(_NAME_LEFT), self.height())
-            self._table.clicked(self.line.name, self.mapToGlobal(corner))
+        corner = QPoint(self.appearance.px(_NAME_LEFT), self.height())
+        self._table.clicked(self.line.name, self.mapToGlobal(corner))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         scheme, line, y = self.appearance.scheme, self.line, area.center().y()
-        is_pointed_at = self.isEnabled() and self.underMouse()
-        fill = scheme.raised if is_pointed_at else scheme.chosen if line.leads else None
+        fill = scheme.raised if self.underMouse() else scheme.chosen if line.leads else None
         draw_box(painter, QRectF(8, area.bottom() - 1, area.width() - 16, 1), 0, scheme.raised)
         draw_box(painter, grown(area, -1), 8, fill, scheme.text if self.hasFocus() else None)
         colour = scheme.accent if line.leads else scheme.muted

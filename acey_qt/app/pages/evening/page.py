@@ -49,15 +49,13 @@ class EveningPage(LedgerPage):
         self._chooser = ChooserPanel(appearance, session.choose_game)
         self._season = FigureTable(appearance, tr("Season"), self.person_clicked)
         self._season_panel = panel_of(self._season)
-        self._season_of: object = None
+        self._season_shown_for: object = None
         offer = tr("Save these guests as a group, and tonight starts their season.")
         save = Button(tr("Save group…"), self._ask_to_save_group)
         self._offer = Panel(tr("Season"), (ChipsMessage(appearance, CHIPS_SHOWN, offer), 1), save)
 
-        self._next_title, self._next_terms = (
-            label(kind="heading", wrap=True),
-            label(kind="note", wrap=True),
-        )
+        self._next_title = label(kind="heading", wrap=True)
+        self._next_terms = label(kind="note", wrap=True)
         guests = Button(tr("Guests…"), navigator.show_setup, "large")
         settle = KeyButton(appearance, tr("Settle up", "a button"), "S", self._settle_up, "large")
         self._next = KeyButton(
@@ -100,11 +98,8 @@ class EveningPage(LedgerPage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        if (
-            is_plain
-            and not event.isAutoRepeat()
-            and (button := self._keys.get(read_key(event).name))
-        ):
+        button = self._keys.get(read_key(event).name)
+        if button and is_plain and not event.isAutoRepeat():
             button.click()
         else:
             super().keyPressEvent(event)
@@ -159,11 +154,11 @@ class EveningPage(LedgerPage):
         group, evenings = ledger.evening.group, self.services.store.evenings
         self._season_panel.setVisible(bool(group))
         self._offer.setVisible(not group)
-        if group and (group, ledger.games) != self._season_of:
+        if group and (group, ledger.games) != self._season_shown_for:
             with suppress(StorageError):
                 season = season_of(evenings.ledgers(evenings.of_group(group)))
                 fill_season(self._season, season, with_best=False)
-                self._season_of = (group, ledger.games)
+                self._season_shown_for = (group, ledger.games)
 
     def _ask_to_save_group(self) -> None:
         def save(name: str) -> None:

@@ -67,9 +67,8 @@ def rename_guest(choices: SetupChoices, settings: Settings, group: str, old: str
     if any(each.is_person and name_key(each.name) == name_key(old) for each in guests.players):
         players: dict[str, Player] = {}
         for each in guests.players:
-            player = (
-                structs.replace(each, name=new) if name_key(each.name) == name_key(old) else each
-            )
+            is_renamed = name_key(each.name) == name_key(old)
+            player = structs.replace(each, name=new) if is_renamed else each
             players.setdefault(name_key(player.name), player)
         # This is a new list, because a page that is about to be rebuilt still writes to the old.
         choices.guests = structs.replace(guests, players=list(players.values()))

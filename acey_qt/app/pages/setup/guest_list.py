@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 from random import shuffle
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 from PySide6.QtCore import Qt, Signal
@@ -25,6 +26,9 @@ from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.canvas import Panel
 from acey_qt.widgets.kit.layouts import STRETCH, LayoutItem, column, discard, rescale, row
 from acey_qt.widgets.kit.scrolling import inner_scrolling
+
+if TYPE_CHECKING:
+    from acey_qt.phones.guests import Guest
 
 
 class GuestList(Panel):
@@ -121,11 +125,8 @@ class GuestList(Panel):
         changes = [(editor, new) for editor, new in pairs if editor.known != new]
         if not changes:
             return
-        invitation = self._phones.invitation
         # The phones are found first, because two guests may have swapped names.
-        held = [
-            (invitation and invitation.guests.holder_of(e.known.name), new) for e, new in changes
-        ]
+        held = [(self._phone_of(editor), new) for editor, new in changes]
         for editor, new in changes:
             editor.known = new
         were_blocked = self._phones.blockSignals(True)
@@ -142,12 +143,12 @@ class GuestList(Panel):
 
     def show_parts(self, seated: Collection[str], chips: str) -> None:
         """Show who has a seat in the chosen game, and who is on a phone."""
-        invitation, hub = self._phones.invitation, self._phones.hub
+        hub = self._phones.hub
         is_short = len(seated) < len(self.editors)
         phones = 0
         for editor, player in zip(self.editors, self.players, strict=True):
             editor.show_part(chips, plays=player.name in seated, can_change=is_short)
-            guest = invitation.guests.holder_of(editor.known.name) if invitation else None
+            guest = self._phone_of(editor)
             connected = bool(hub and hub.is_connected(guest)) if guest else None
             editor.whereabouts.present(connected, is_person=player.is_person)
             phones += bool(guest)
@@ -160,9 +161,9 @@ class GuestList(Panel):
         for editor in self.editors:
             editor.set_locked(editor.known.is_person and name_key(editor.known.name) in keys)
 
-    def _has_phone(self, player: Player) -> bool:
+    def _phone_of(self, editor: GuestRow) -> "Guest | None":
         invitation = self._phones.invitation
-        return bool(invitation and invitation.guests.holder_of(player.name))
+        return invitation.guests.holder_of(editor.known.name) if invitation else None
 
     def _append(self, player: Player) -> GuestRow:
         def others() -> list[Player]:
@@ -217,7 +218,7 @@ class GuestList(Panel):
     def _remove(self, editor: GuestRow) -> None:
         self._note_choice(editor)
         self._drop(editor)
-        if self._has_phone(editor.known):
+        if self._phone_of(editor):
             self._phones.take_back(editor.known.name)
         self._finish_edit()
 
@@ -236,7 +237,7 @@ class GuestList(Panel):
         name = editor.known.name
         if editor.name.isReadOnly():
             menu.addAction(tr("Rename…")).triggered.connect(lambda: self.rename_asked.emit(name))
-        if self._has_phone(editor.known):
+        if self._phone_of(editor):
             text = tr("Take back the seat of {name}").format(name=bidi_isolated(name))
             back = menu.addAction(text.replace("&", "&&"))
             back.triggered.connect(lambda: self._phones.take_back(name))

@@ -142,7 +142,7 @@ class GuestRow(QFrame):
 
     def _fit(self) -> None:
         is_wide = self.width() >= self.appearance.px(_FULL_WIDTH)
-        self._chips.setVisible(bool(self._chips.text()) and (is_wide))
+        self._chips.setVisible(bool(self._chips.text()) and is_wide)
         restyle(self.level_field, "brief", self.badge.player.is_person and not is_wide)
         self.level_field.updateGeometry()
         # Beside the button that changes who plays, the name needs the space more.

@@ -76,10 +76,15 @@ class SetupPage(Page):
         self._offer = ContinueOffer(self.navigator, self._save_guests)
         titles = tr("Saved groups"), tr("Delete this group")
         self._groups = SavedItemsPicker[Group[Rules]](
-            appearance, self._settings, titles, self._apply_group, tr("No group")
+            appearance,
+            self._settings,
+            GROUPS_KEY,
+            stored_group(),
+            titles,
+            self._apply_group,
+            tr("No group"),
         )
         self._groups.setObjectName("groups")
-        self._groups.open(GROUPS_KEY, stored_group())
         self._groups.named.connect(self._name_group)
         self._past = Button(
             tr("Past evenings…"), lambda: self.navigator.show_past_evenings(self._guests.group)

@@ -70,9 +70,13 @@ class RulesPicker(Panel):
         }
         captions = tr("Saved house rules"), tr("Delete these saved rules")
         self._saved_rules = SavedItemsPicker[Rules](
-            appearance, settings, captions, self._choose_saved
+            appearance,
+            settings,
+            f"house-rules/{game.key}",
+            type(rules),
+            captions,
+            self._choose_saved,
         )
-        self._saved_rules.open(f"house-rules/{game.key}", type(rules))
         self._summary = label(wrap=True, name="summary")
         self._main_points = label(kind="note", wrap=True)
         super().__init__(

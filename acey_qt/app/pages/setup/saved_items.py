@@ -42,18 +42,22 @@ class SavedItemsPicker(QWidget, Generic[T]):
         self,
         appearance: Appearance,
         settings: Settings,
+        key: str,
+        item_type: object,
         titles: tuple[str, str],
         use: Callable[[T], None],
         no_item: str = "",
     ) -> None:
-        """`titles` names the dropdown and the delete button. `use` gets each item picked.
+        """Offer the items of the setting `key`, and give `use` each one that is picked.
 
-        With `no_item`, the list begins with an entry of that text, which picks nothing.
+        `titles` names the dropdown and the delete button. With `no_item`, the list begins with an
+        entry of that text, which picks nothing.
         """
         super().__init__()
         self.appearance = appearance
         self._settings = settings
-        self._key = ""
+        self._key, self._item_type = key, cast("type[T]", item_type)
+        self._is_current: Callable[[T], bool] = lambda _: False
         self._saved: dict[str, T] = {}
         self._names = _NameList(appearance, titles[0])
         self._names.setObjectName("filter")
@@ -64,12 +68,6 @@ class SavedItemsPicker(QWidget, Generic[T]):
         self._delete = Button("×", self._ask_to_delete, "sign")
         self._delete.setAccessibleName(titles[1])
         self.setLayout(row(self._names, self._delete, gap=4))
-
-    def open(self, key: str, item_type: object) -> None:
-        """Set the settings key and the type of the items. Call this before any other method."""
-        self._key = key
-        self._item_type = cast("type[T]", item_type)
-        self._is_current: Callable[[T], bool] = lambda _: False
         application = cast(QGuiApplication, QGuiApplication.instance())
         application.focusWindowChanged.connect(self._reload)
 
