@@ -12,7 +12,12 @@ from acey_qt.games.holdem.strategy.groups import HOLDINGS
 from acey_qt.games.holdem.strategy.spot import Spot
 from acey_qt.model.cards import ALL_CARDS, Card
 
-_TRIES = 20  # A rival is left out of a deal after this many hands that use a card already dealt.
+# A rival is left out of a deal after this many hands that use a card already dealt.
+_TRIES = 20
+_BOARD_SIZE = HOLDEM.board_size
+# A set of cards is a number with a bit for each card, which is quicker than a Python set.
+_BITS = {card: 1 << index for index, card in enumerate(ALL_CARDS)}
+_HOLDINGS = [(cards, sum(map(_BITS.__getitem__, cards))) for cards in HOLDINGS]
 
 
 class Showdown(NamedTuple):
@@ -32,13 +37,14 @@ class Estimate:
     """A seeded sample of showdowns, so that the same decision always gets the same figures."""
 
     def __init__(self, spot: Spot, hand: Sequence[Card], deals: int) -> None:
-        self._rng, self._board, self._hand = Random(0), spot.board, hand
-        self._known = known = {*hand, *spot.board}
+        self._random, self._board, self._hand = Random(0).random, spot.board, hand
+        self._known = known = sum(_BITS[card] for card in (*hand, *spot.board))
         promise = spot.groups.by_holding(spot.groups.plain_chances)
-        possible = (index for index, cards in enumerate(HOLDINGS) if known.isdisjoint(cards))
-        self._order = sorted(possible, key=promise.__getitem__, reverse=True)
+        possible = (index for index, (_, bits) in enumerate(_HOLDINGS) if not known & bits)
+        order = sorted(possible, key=promise.__getitem__, reverse=True)
+        self._holdings = [_HOLDINGS[index] for index in order]
         self._running = {
-            seat: list(accumulate(map(spot.ranges[seat].__getitem__, self._order)))
+            seat: list(accumulate(map(spot.ranges[seat].__getitem__, order)))
             for seat in spot.rivals
         }
         self._showdowns = [self._deal((number + 0.5) / deals) for number in range(deals)]
@@ -59,20 +65,22 @@ class Estimate:
 
     def _deal(self, first_place: float) -> Showdown:
         """The first rival's hands are spread evenly over the range, which narrows the error."""
-        dealt, hands, places, place = self._known.copy(), {}, {}, first_place
+        dealt, hands, places, place = self._known, {}, {}, first_place
+        random, holdings = self._random, self._holdings
         for seat, running in self._running.items():
             for _ in range(_TRIES):
-                cards = HOLDINGS[self._order[bisect_right(running, place * running[-1])]]
-                tried, place = place, self._rng.random()
-                if dealt.isdisjoint(cards):
-                    dealt.update(cards)
+                cards, bits = holdings[bisect_right(running, place * running[-1])]
+                tried, place = place, random()
+                if not dealt & bits:
+                    dealt |= bits
                     hands[seat], places[seat] = cards, tried
                     break
         board = list(self._board)
-        while len(board) < HOLDEM.board_size:
-            if (card := ALL_CARDS[int(self._rng.random() * len(ALL_CARDS))]) not in dealt:
-                dealt.add(card)
-                board.append(card)
+        while len(board) < _BOARD_SIZE:
+            index = int(random() * len(ALL_CARDS))
+            if not dealt >> index & 1:
+                dealt |= 1 << index
+                board.append(ALL_CARDS[index])
         value_of = evaluator(board)
-        values = {seat: value_of(*cards) for seat, cards in hands.items()}
+        values = {seat: value_of(first, second) for seat, (first, second) in hands.items()}
         return Showdown(value_of(*self._hand), values, places)
