@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QScrollArea
 
 from acey_qt import Bet, Call, EndGame, Fold, HoldemRules, Player, PokerRules, RaiseTo, Swap
+from acey_qt.app.pages.statistics import game_figures
 from acey_qt.model.characters import CHARACTERS
 from acey_qt.play.reader import GameReader
 from acey_qt.storage.statistics import player_histories
@@ -27,6 +28,7 @@ def test_poker_figures_are_counted_once_from_the_games_that_count(app, path, mon
     app.click("Poker figures")
     assert app.shows(r"^Too few hands to tell.* \+0.5 big blinds") and not app.shows("SKILL OVER")
     assert app.find("By position").accessibleDescription().startswith("Big blind, 1 hand, Plays")
+    assert app.find("Result over time").accessibleDescription() == "Result: +0.5; Even luck: +0.5"
     monkeypatch.setattr(GameReader, "figure_sums", lambda *_: pytest.fail("counted again"))
     app.press("Esc", "Ctrl+T")
     app.click("Poker figures")
@@ -35,6 +37,17 @@ def test_poker_figures_are_counted_once_from_the_games_that_count(app, path, mon
     assert app.shows("−0.5 big blinds")
     app.window.router.delete_game(game_id)
     assert store.figures.all() == {}
+
+
+def test_a_narrow_table_of_rates_still_names_expert(app, monkeypatch):
+    play_one_hand(app.window.store, Fold())
+    app.window.resize(800, 540)
+    app.press("Ctrl+T")
+    app.click("Poker figures")
+    drawn = []
+    monkeypatch.setattr(game_figures, "draw_text", lambda _, __, text, *a, **k: drawn.append(text))
+    app.find("By position").grab()
+    assert sum(text.startswith("Expert ") for text in drawn) == drawn.count("Too few hands") == 6
 
 
 def test_a_game_without_figures_of_its_own_shows_the_overview(app):

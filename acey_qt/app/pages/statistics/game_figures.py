@@ -1,5 +1,7 @@
 """The part of the statistics that shows a game's own figures, in the game's words."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -71,23 +73,30 @@ class RateGrid(Canvas):
     def _draw_rate(self, painter: QPainter, line: QRectF, table: RateTable, rate: Rate) -> None:
         scheme, reference = self.appearance.scheme, _reference(table, rate)
         track = QRectF(line.left(), line.bottom() + 3, line.width(), 6)
-        draw_box(painter, track, 3, scheme.raised)
         if rate.share is None:
-            if text_width(f"{table.too_few}  {reference}", 12) > line.width():
-                reference = percent(rate.reference)
-            space = line.adjusted(line.width() - text_width(reference, 12) - 1, 0, 0, 0)
-            words = line.adjusted(0, 0, -space.width() - 5, 0)
+            # These words take the place of the track, which has no share to show.
+            draw_title(painter, line, "–", 16, scheme.muted)
+            words = line.translated(0, 15)
             draw_text(painter, words, table.too_few, 12, scheme.muted, LEFT, smallest=10)
-        else:
-            low, high = (track.left() + track.width() * end for end in rate.interval)
-            colour = scheme.fill("accent")
-            draw_box(painter, QRectF(low, track.top(), high - low, 6), 3, faded(colour, 0.5))
-            at = track.left() + track.width() * rate.share
-            draw_box(painter, around(at, track.center().y(), 10, 10), 5, colour)
-            draw_title(painter, line, percent(rate.share), 16, scheme.accent)
-            space = line.adjusted(text_width(percent(rate.share), 16, True) + 6, 0, 0, 0)
-        if space.width() >= text_width(reference, 10):
-            draw_text(painter, space, reference, 12, scheme.notice, RIGHT, smallest=10)
+            draw_text(
+                painter,
+                line.adjusted(14, 0, 0, 0),
+                reference,
+                12,
+                scheme.notice,
+                RIGHT,
+                smallest=10,
+            )
+            return
+        draw_box(painter, track, 3, scheme.raised)
+        low, high = (track.left() + track.width() * end for end in rate.interval)
+        colour = scheme.fill("accent")
+        draw_box(painter, QRectF(low, track.top(), high - low, 6), 3, faded(colour, 0.5))
+        at = track.left() + track.width() * rate.share
+        draw_box(painter, around(at, track.center().y(), 10, 10), 5, colour)
+        draw_title(painter, line, percent(rate.share), 16, scheme.accent)
+        space = line.adjusted(text_width(percent(rate.share), 16, True) + 6, 0, 0, 0)
+        draw_text(painter, space, reference, 12, scheme.notice, RIGHT, smallest=10)
         at = track.left() + track.width() * rate.reference
         draw_box(painter, around(at, track.center().y(), 3, 12), 1, scheme.notice)
 
@@ -126,4 +135,6 @@ class GameFiguresView(QWidget):
             Series(name, values, colour, strong=colour == 1)
             for colour, (name, values) in enumerate(course.lines.items(), 1)
         ]
-        self.chart.plot(course.title, Plot(tr("Games"), course.unit, lines, signed))
+        self.chart.plot(
+            course.title, Plot(tr("Games"), course.unit, lines, partial(signed, decimals=1))
+        )
