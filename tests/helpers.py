@@ -102,9 +102,11 @@ def reviewed(record):
     """Its review, with all of it put into words."""
     review = record.review(record.default_goal, lambda _: None)
     review_text = definition_of(record.setup.rules).review_text()
-    for graded in (each for own in review.mistakes.values() for each in own.values()):
+    habits = (each for own in review.player_grades.values() for each in own.habits.values())
+    for before, played in filter(None, (record.decision(each.worst_step) for each in habits)):
+        graded = record.grader(record.default_goal).grade(before.view, played)
         assert graded.habit in review_text.habits and review_text.scene(graded).caption
-        assert review_text.moment(graded) and review_text.move(graded.view, graded.best)
+        assert review_text.reason(graded) and review_text.move(graded.view, graded.best)
     for highlight in review.highlights.values():
         assert review_text.story(highlight, "Ann").title
     return review

@@ -116,10 +116,13 @@ class GameReader:
         progress: ReportProgress,
         *,
         grading: bool = True,
+        only_for: int | None = None,
         known: Mapping[int, GradedMove[View]] | None = None,
     ) -> Review[View]:
-        steps = self._all_steps(progress)
-        return Review(self.grader(goal), steps, self.rounds_played, grading=grading, known=known)
+        grader, steps = self.grader(goal), self._all_steps(progress)
+        return Review(
+            grader, steps, self.rounds_played, grading=grading, only_for=only_for, known=known
+        )
 
     def own_review(self, seat: int, progress: ReportProgress) -> OwnReview[View]:
         """Grade one seat's moves. The result has no card that the seat did not see."""

@@ -73,10 +73,10 @@ def test_two_good_first_answers_in_a_row_retire_a_mistake_for_good(launch, monke
     assert app.shows("Retired: 1. To come back: 0") and app.find("Done")
     practise(app)
     assert app.shows("^Every mistake is retired")
+    app.click("Practise again")
+    assert app.find("1 of 1")
     app.window.router.show_retry(game_id, "", [0])
     app.settle()
-    assert app.shows("^Every mistake is retired")
-    app.click("Practise again")
     assert app.find("1 of 1")
 
 

@@ -3,8 +3,9 @@
 from random import Random
 
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
-from acey_qt import Call, Check, EndGame, Fold, InBetweenRules, NextHand, Pass, Player, RaiseTo
+from acey_qt import Bet, Call, Check, EndGame, Fold, InBetweenRules, NextHand, Pass, Player, RaiseTo
 from acey_qt.app.pages.review.decision import DecisionCard
 from acey_qt.games import GAMES
 from acey_qt.model.steps import TakeBack
@@ -142,3 +143,54 @@ def test_the_highlights_name_no_hand_that_was_never_shown(open_store):
 def test_the_verdict_does_not_call_a_person_without_a_name_you(app):
     open_review(app, two_hands(app.window.store, ("You", Player("Bo", "casual"))))
     assert app.shows("^Too few decisions to judge, but")
+
+
+@pytest.mark.parametrize("size", [(800, 540), (1280, 700)])
+def test_the_costliest_decision_of_a_hand_is_scrolled_into_sight(app, size):
+    session = begin(app.window.store, HOLDEM, WITH_A_COMPUTER, "As Ks 7d 2c Qs Js Ts 4h 9d")
+    answer(session, Call(), *[Check()] * 6, RaiseTo(2), RaiseTo(4), Fold())
+    answer(session, NextHand(), Fold(), EndGame())
+    session.close()
+    app.window.resize(*size)
+    open_review(app, session.id)
+    for keys in ((), ("Right", "Left")):
+        app.press(*keys)
+        *_, last = (each for each in app.visible() if isinstance(each, DecisionCard))
+        assert last.is_chosen and last.visibleRegion().boundingRect() == last.rect()
+        assert app.find("Moves", QScrollArea).verticalScrollBar().value()
+
+
+def test_retired_mistakes_are_not_counted_for_practice(app):
+    session = begin(app.window.store, players=("Ann",), deck="8h Ts 2d 8c Td 3c")
+    answer(session, Bet(40), Bet(30), EndGame())
+    session.close()
+    for step in (0, 0, 1):
+        app.window.store.practice.add_answer(session.id, step, is_good=True)
+    open_review(app, session.id)
+    app.click("Practise 1 mistake")
+    assert app.find("1 of 1")
+    app.pause()
+    app.type("1")
+    app.press("Return", "Esc")
+    app.click("Practise again")
+    assert app.find("1 of 2")
+
+
+def test_a_good_move_that_is_tried_again_is_not_treated_as_a_mistake(app):
+    session = begin(app.window.store, players=("Ann",), deck="8h Ts 2d")
+    answer(session, Bet(1), EndGame())
+    session.close()
+    open_review(app, session.id)
+    app.press("T", "Return")
+    assert app.shows("^Your answer") and not app.shows("retire|come back")
+    app.click("Done")
+    assert app.find("Replay") and not app.window.store.practice.all()
+
+
+def test_a_seats_luck_needs_only_the_moves_of_the_hands_that_it_is_in(open_store):
+    session = begin(store := open_store(), HOLDEM, ("Ann", "Bo", "Cy"), "As Ah Ks Kh Qs Qh")
+    answer(session, Fold(), RaiseTo(6), Fold(), NextHand(), Fold(), Fold(), EndGame())
+    reader = reader_of(store, session.id)
+    whole, own = (reader.review("", lambda _: None, only_for=seat) for seat in (None, 1))
+    assert own.player_grades[1] == whole.player_grades[1]
+    assert sum(each.graded for each in own.player_grades.values()) < 5

@@ -56,7 +56,7 @@ def measure(folder):
     report("the first hand is on screen", f"{first:.2f} s", "1 s", first <= 1)
     report("that hand has its grades", f"{graded:.2f} s")
     report("the verdict", f"{seconds_until(lambda: review.is_graded):.1f} s")
-    report("luck, from every seat's grades", f"{seconds_until(lambda: review.review):.1f} s")
+    report("the luck", f"{seconds_until(lambda: review.review):.1f} s")
     app.close()
 
 

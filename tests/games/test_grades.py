@@ -5,7 +5,20 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from acey_qt import Call, Check, Fold, HoldemRules, Keep, PokerRules, RaiseTo, Swap, computer_player
+from acey_qt import (
+    Bet,
+    Call,
+    Check,
+    Fold,
+    HoldemRules,
+    Keep,
+    NextHand,
+    Player,
+    PokerRules,
+    RaiseTo,
+    Swap,
+    computer_player,
+)
 from acey_qt.games import definition_of
 from acey_qt.games.common.review.grades import GRADES, PlayerGrades
 from acey_qt.games.common.review.verdict import verdict_for
@@ -62,6 +75,7 @@ def test_a_dearer_move_never_has_the_better_grade_and_each_has_a_reason(rules, g
     for each in found:
         assert 0 <= each.chance <= 1 and text.reason(each).endswith(".")
         assert not each.is_mistake or text.move(each.view, each.best) in text.reason(each)
+        assert each.grade == "fine" or "prefers" not in text.reason(each)
     assert text.habit_clauses.keys() == text.habits.keys()
 
 
@@ -130,3 +144,55 @@ def test_the_verdict_names_a_habit_only_when_three_hands_show_it():
     assert verdict(30, 1, 2, 3) == ("Well played, A|{n},", habit)
     assert "no mistake became a habit" in verdict(30, 1, 1, 1, 2).text
     assert "too few decisions" in verdict(2).text and "Nothing to grade" in verdict(0).text
+
+
+def reason_of(console, action, goal=""):
+    move = graded(console, action, goal)
+    return move.grade, definition_of(console.game.rules).review_text().reason(move)
+
+
+def test_a_best_move_that_is_not_the_coachs_is_called_as_good():
+    grade, reason = reason_of(game(CLASSIC, ["Ann"], "4h Qs"), Bet(13), "money")
+    assert grade == "best" and reason.startswith("That is as good as the coach’s “Bet $12”: ")
+
+
+def test_folding_for_nothing_is_explained_by_the_free_check():
+    play(console := game(HOLDEM, deck="9s 5h 7d 2c / 7s 2h 7c 2d"), Fold(), NextHand(), Call())
+    assert reason_of(console, Fold())[1].endswith(": it costs nothing to stay in.")
+
+
+def race(deck, balances, pot, rounds_left, players=("Ann", "Bo", "Cy")):
+    """Return the grader of a game of In-Between, and Ann's view of that state of the race."""
+    console = game(structs.replace(CLASSIC, orbits=10), players, deck)
+    state = {"balances": balances, "pot": pot, "rounds_left": rounds_left, "max_bet": balances[0]}
+    view = structs.replace(console.view(), **state)
+    return definition_of(CLASSIC).grader(setup_of(console.game), "first"), view
+
+
+@pytest.mark.parametrize(
+    ("state", "bet", "reason"),
+    [
+        (
+            ("2h Ks", (140, 50, 51), 109, 10),
+            1,
+            "good enough for a larger bet.",
+        ),
+        (("2h Ks", (140, 50, 51), 109, 10), 100, "so there is no need to gamble."),
+        (("4h Ts", (100, 120, 20), 110, 0), 1, "so it takes some risk to finish first."),
+        (("4h Ts", (100, 120, 20), 110, 0), 100, "Some risk is worth taking, but not that much."),
+    ],
+)
+def test_the_reason_for_a_bet_points_away_from_the_bet_that_was_played(state, bet, reason):
+    grader, view = race(*state)
+    assert (
+        definition_of(CLASSIC).review_text().reason(grader.grade(view, Bet(bet))).endswith(reason)
+    )
+
+
+def test_a_bet_is_no_mistake_if_it_is_right_against_people_of_another_strength():
+    def grade(*rivals):
+        grader, view = race("3h Qs", (152, 80, 68), 50, 12, ("Ann", *rivals))
+        return grader.grade(view, Bet(1)).grade
+
+    assert grade("Bo", "Cy") == "fine"
+    assert grade(Player("Bo", "expert"), Player("Cy", "expert")) in ("mistake", "blunder")

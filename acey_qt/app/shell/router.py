@@ -228,12 +228,12 @@ class Router:
             self.page_stack.push(ReviewPage(self, self.reader_of(game_id)))
 
     def show_retry(self, game_id: int, goal: str, steps: Sequence[int]) -> None:
-        """Deal again the mistakes that were made after these steps, unless they are retired."""
+        """Deal again the moves after these steps, without the retired ones unless all are."""
         from acey_qt.app.pages.practice.page import Practice, PracticePage
         from acey_qt.play.practice import Mistake, Round, not_retired
 
         given = [Mistake(game_id, step) for step in steps]
-        dealt = not_retired(self.services.store.practice, given)
+        dealt = not_retired(self.services.store.practice, given) or given.copy()
         self.page_stack.push(PracticePage(self, Practice(given, goal, round=Round(dealt))))
 
     def show_practice(self, name: str = "") -> None:

@@ -5,12 +5,9 @@ from typing import ClassVar
 from acey_qt.games.common.actions import Swap
 from acey_qt.games.common.betting.review_text import BettingReviewText
 from acey_qt.games.common.five_card.swaps import SWAP_HABIT_CLAUSES, SWAP_HABITS, swap_label
-from acey_qt.games.common.review.grades import GradedMove
 from acey_qt.games.draw_poker.model.view import DrawPokerView
 from acey_qt.games.draw_poker.reasons import REASONS
-from acey_qt.i18n.translation import QT_TR_NOOP, tr
-from acey_qt.model.card_names import hand_phrase
-from acey_qt.model.hands import rank_hand
+from acey_qt.i18n.translation import QT_TR_NOOP
 from acey_qt.model.steps import Action
 
 
@@ -25,11 +22,3 @@ class DrawPokerReviewText(BettingReviewText[DrawPokerView]):
         if view.stage == "draw":
             return swap_label(view.hand, action.places if isinstance(action, Swap) else ())
         return super().move(view, action)
-
-    def moment(self, graded: GradedMove[DrawPokerView]) -> str:
-        view = graded.view
-        words = {
-            "first_bets": tr("Hand {round}: {hand}, before the draw"),
-            "draw": tr("Hand {round}: {hand}, in the draw"),
-        }.get(view.stage, tr("Hand {round}: {hand}, after the draw"))
-        return words.format(round=view.round, hand=hand_phrase(rank_hand(view.hand)))

@@ -38,11 +38,6 @@ class DuelReviewText(ReviewText[DuelView]):
     def reason(self, graded: GradedMove[DuelView]) -> str:
         return self.with_preferred(graded, reason_sentence(graded.view, graded.reason))
 
-    def moment(self, graded: GradedMove[DuelView]) -> str:
-        view = graded.view
-        cards = " ".join(map(str, view.hand or ()))
-        return tr("Hand {round}: {cards}").format(round=view.round, cards=cards)
-
     def scene(self, graded: GradedMove[DuelView]) -> CardScene:
         if rival := finished_rival(graded.view):
             caption = tr("Against {hand}").format(hand=hand_phrase(rank_hand(rival)))

@@ -1,13 +1,11 @@
-"""The words that the board adds to a review of poker."""
+"""The words that hold'em adds to a review of poker."""
 
 from typing import ClassVar
 
 from acey_qt.games.common.betting.review_text import BettingReviewText
-from acey_qt.games.common.betting.words import hole_cards_text
-from acey_qt.games.common.review.grades import GradedMove
 from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.games.holdem.reasons import REASONS
-from acey_qt.i18n.translation import QT_TR_NOOP, tr
+from acey_qt.i18n.translation import QT_TR_NOOP
 
 
 class HoldemReviewText(BettingReviewText[HoldemView]):
@@ -20,13 +18,3 @@ class HoldemReviewText(BettingReviewText[HoldemView]):
             ),
         ),
     }
-
-    def moment(self, graded: GradedMove[HoldemView]) -> str:
-        view = graded.view
-        words = (
-            tr("Hand {round}: {hand}, on a board of {board}")
-            if view.board
-            else tr("Hand {round}: {hand}, before the flop")
-        )
-        hand, board = hole_cards_text(view.hand), " ".join(map(str, view.board))
-        return words.format(round=view.round, hand=hand, board=board)

@@ -3,7 +3,7 @@
 from acey_qt.games.in_between.model.actions import Bet, CallAce
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
-from acey_qt.games.in_between.strategy.advice import FIRST, MONEY, Adviser
+from acey_qt.games.in_between.strategy.advice import FIRST, MONEY, Adviser, amount_of
 from acey_qt.games.in_between.strategy.odds import ace_odds
 from acey_qt.i18n.amounts import money, percent
 from acey_qt.i18n.locale import current_locale
@@ -77,6 +77,9 @@ _REVIEW_REASONS = {
         "With the cards that are left, that call wins at least as often as the other."
     ),
 }
+# These reasons say why the coach bets no more than it does, and why it bets no less.
+_AGAINST_MORE = ("keep the lead", "protect", "save", "short of the pot")
+_AGAINST_LESS = ("overtake", "bet big", "catch up", "break away", "widen")
 
 
 def goal_titles(rules: InBetweenRules) -> dict[str, str]:
@@ -85,19 +88,22 @@ def goal_titles(rules: InBetweenRules) -> dict[str, str]:
     return titles if rules.orbits else dict(reversed(titles.items()))
 
 
-def reason_in_review(view: InBetweenView, action: Action, reason: str) -> str:
-    """Return one sentence that explains the coach's move, from the view alone."""
+def reason_in_review(view: InBetweenView, best: Action, reason: str, played: Action) -> str:
+    """Return one sentence that explains the coach's move to a player who made `played`."""
     if reason in _CAUTIOUS_REASONS:
-        for_bet, for_pass = _CAUTIOUS_REASONS[reason]
-        return tr(for_bet if isinstance(action, Bet) else for_pass)
-    return tr((_OTHER_REASONS | _REVIEW_REASONS)[reason]).format(**_amounts(view, action))
+        return _cautious_reason(best, reason)
+    if reason in _AGAINST_MORE and amount_of(played) < amount_of(best):
+        return tr("The odds are good enough for a larger bet.")
+    if reason in _AGAINST_LESS and amount_of(played) > amount_of(best):
+        return tr("Some risk is worth taking, but not that much.")
+    return tr((_OTHER_REASONS | _REVIEW_REASONS)[reason]).format(**_amounts(view, best))
 
 
 def reason_for(rules: InBetweenRules, view: InBetweenView, adviser: Adviser) -> str:
     """Return one sentence that explains the adviser's move."""
     action, reason = adviser.advice
     if reason in _CAUTIOUS_REASONS:
-        return reason_in_review(view, action, reason)
+        return _cautious_reason(action, reason)
     if isinstance(action, CallAce):
         low, high = (percent(ace_odds(rules, view, high=call).chance, 1) for call in (False, True))
         if low == high and reason == "ace":
@@ -108,6 +114,11 @@ def reason_for(rules: InBetweenRules, view: InBetweenView, adviser: Adviser) -> 
         when=_time_left(rules, view),
         **_amounts(view, action),
     )
+
+
+def _cautious_reason(action: Action, reason: str) -> str:
+    for_bet, for_pass = _CAUTIOUS_REASONS[reason]
+    return tr(for_bet if isinstance(action, Bet) else for_pass)
 
 
 def _amounts(view: InBetweenView, action: Action) -> dict[str, str]:

@@ -9,7 +9,7 @@ from acey_qt.games.in_between.reasons import reason_in_review
 from acey_qt.games.in_between.strategy.advice import FIRST
 from acey_qt.games.in_between.words import move_words, winning_words
 from acey_qt.i18n.amounts import money, percent, signed_money
-from acey_qt.i18n.translation import QT_TR_NOOP, as_object, join_with_and, tr
+from acey_qt.i18n.translation import QT_TR_NOOP, as_object, tr
 from acey_qt.model.steps import Action
 
 _NO_CENTS_FROM = 1000  # A cost this large is shown in whole dollars.
@@ -89,15 +89,11 @@ class InBetweenReviewText(ReviewText[InBetweenView]):
         return move_words(action)
 
     def reason(self, graded: GradedMove[InBetweenView]) -> str:
-        reason = reason_in_review(graded.view, graded.best, graded.reason)
+        if graded.grade != "best" and graded.habit in ("side", "over the pot"):
+            reason = tr(self.habits[graded.habit][1])
+        else:
+            reason = reason_in_review(graded.view, graded.best, graded.reason, graded.played)
         return self.with_preferred(graded, reason)
-
-    def moment(self, graded: GradedMove[InBetweenView]) -> str:
-        view = graded.view
-        words = tr("Round {round}: {cards}, with {chance} to win")
-        return words.format(
-            round=view.round, cards=join_with_and(view.cards), chance=percent(graded.chance)
-        )
 
     def scene(self, graded: GradedMove[InBetweenView]) -> CardScene:
         view, chance = graded.view, percent(graded.chance)

@@ -142,7 +142,10 @@ def test_a_review_lists_costly_choices_whatever_the_rival_really_held():
         moves = (Call(), Check(), Swap((1, 2, 3)), Swap((1, 4)), RaiseTo(4), Fold())
         review = review_of(console, *moves)
         assert review.player_grades[1].graded == review.player_grades[2].graded == 3
-        return [(step, each.habit, each.cost) for step, each in review.mistakes[1].items()]
+        return [
+            (each.worst_step, key, each.cost)
+            for key, each in review.player_grades[1].habits.items()
+        ]
 
     drawn = "  3d 4d 8c  Ac 2s"
     found = mistakes("Ks Kh 7c 6d 2h" + drawn)
@@ -161,5 +164,4 @@ def test_a_review_lists_costly_choices_whatever_the_rival_really_held():
 def test_bets_and_raises_are_graded_too(hand, rival, action, habit):
     console = game(NO_LIMIT, ["Ann", Player("Mira", rival)], f"{hand} Qs Qh 8d 8c 4s")
     first = [Call()] if console.view().turn == 2 else []
-    [mistake] = review_of(console, *first, action).mistakes[1].values()
-    assert mistake.habit == habit
+    assert list(review_of(console, *first, action).player_grades[1].habits) == [habit]

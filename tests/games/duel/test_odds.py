@@ -72,8 +72,8 @@ def test_advice_counts_the_discards_and_fits_the_swaps_left():
 def test_a_review_grades_every_choice_as_the_coach_would(rules, least, most):
     console = game(rules, deck="4s 5h 6c 7d 8s 2h 6h 9h Kh 4c")
     review = review_of(console, Deal(), Reveal(), Keep(), Ready(), Reveal(), Keep())
-    [flush_draw] = review.mistakes[2].values()
-    assert least <= flush_draw.cost <= most and flush_draw.habit == "stands"
+    [(habit, flush_draw)] = review.player_grades[2].habits.items()
+    assert least <= flush_draw.cost <= most and habit == "stands"
     assert review.player_grades[1].grades["best"] == review.player_grades[1].graded == 1
 
 

@@ -159,7 +159,6 @@ def test_the_review_shows_a_mistake_with_its_board():
     view = view_after("3c 4d 9h 8s Ks Qd 2c", *TO_FLOP, Check(), RaiseTo(194))
     graded = DEFINITION.grader(SETUP, "").grade(view, Call())
     text = DEFINITION.review_text()
-    assert text.moment(graded) == "Hand 1: 9♥ 8♠, on a board of K♠ Q♦ 2♣"
     assert (text.scene(graded).cards, text.scene(graded).shared) == (view.hand, view.board)
 
 

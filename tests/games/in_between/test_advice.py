@@ -101,13 +101,13 @@ def test_the_chance_falls_with_more_rivals_and_with_better_ones():
 
 def test_a_review_tells_a_lucky_bet_from_a_good_one():
     review = review_of(game(deck="8h Qs Jd"), Bet(50), goal=MONEY)
-    grades, mistake = review.player_grades[1], review.mistakes[1][0]
+    grades = review.player_grades[1]
     assert (grades.skill, grades.luck, grades.rest) == (
         -26,
         76,
         -10,
     )  # 12 cards win $50; 38 lose it.
-    assert (mistake.grade, mistake.habit, mistake.best) == ("blunder", "narrow", Bet(1))
+    assert grades.grades["blunder"] == 1 and list(grades.habits) == ["narrow"]
 
 
 @pytest.mark.parametrize(("goal", "grade"), [(FIRST, "blunder"), (MONEY, "best")])
@@ -133,4 +133,4 @@ def test_an_ace_call_is_graded(goal):
 def test_a_review_copes_with_the_largest_sums():
     console = game(InBetweenRules(balance=10**6, pot=10**6), deck="2h Ks 7d 8h Qs 2d")
     review = review_of(console, Bet(999_999), Bet(1), Bet(10**6), goal=MONEY)
-    assert review.mistakes[1][0].cost > 10**5
+    assert max(each.worst_cost for each in review.player_grades[1].habits.values()) > 10**5

@@ -39,6 +39,7 @@ class PracticeTable(QWidget):
         super().__init__()
         self._page, self._round, self._mistake = page, round_, round_.current
         self._grader = reader.grader(goal)
+        self._is_practice = True
         self._jobs: list[Job] = []
         self._original: GradedMove[View] | None = None
         step, self._played = decision
@@ -64,7 +65,8 @@ class PracticeTable(QWidget):
         self._message = label(
             tr("What will you do now? The game stays as it was played."), wrap=True
         )
-        self._next = KeyButton(page.appearance, tr("Skip"), _NEXT_KEY, go_on)
+        self._go_on = go_on
+        self._next = KeyButton(page.appearance, tr("Skip"), _NEXT_KEY, self._leave)
         # As one of the move buttons, it has their guards against a late or repeated press.
         self.controls.page_keys[_NEXT_KEY] = self._next
         self.controls.move_buttons.allow(self._next)
@@ -95,12 +97,17 @@ class PracticeTable(QWidget):
         for job in self._jobs:
             job.cancel()
 
+    def _leave(self) -> None:
+        (self._go_on if self._is_practice else self._page.navigator.back)()
+
     def _grade(self, action: Action, done: Callable[[GradedMove[View]], None]) -> None:
         work = partial(self._grader.grade, self.view.step.view, action)
         self._jobs.append(self._page.worker.run(work, done))
 
     def _keep_original(self, graded: GradedMove[View]) -> None:
         self._original = graded
+        # The review can deal any one decision again, and a good one has nothing to retire.
+        self._is_practice = graded.is_mistake or len(self._round.mistakes) > 1
 
     def _answer(self, action: Action) -> None:
         self._round.tried[1:] = []  # Only the first answer and the latest one matter.
@@ -112,14 +119,17 @@ class PracticeTable(QWidget):
     def _show_answer(self, graded: GradedMove[View]) -> None:
         assert self._original  # The worker does its jobs in order.
         answers, record = self._round.answers, self._page.services.store.practice
-        if self._mistake not in answers:
-            count = record.add_answer(*self._mistake, is_good=not graded.is_mistake)
-            answers[self._mistake] = Answer(graded, count, self.view.setup.rules)
-        self._message.setText(_standing(answers[self._mistake], graded))
+        if self._is_practice:
+            if self._mistake not in answers:
+                count = record.add_answer(*self._mistake, is_good=not graded.is_mistake)
+                answers[self._mistake] = Answer(graded, count, self.view.setup.rules)
+            self._message.setText(_standing(answers[self._mistake], graded))
+        else:
+            self._message.setText(tr("You can try other moves now."))
         self._panel.show_answer(graded, self._original)
         self.controls.move_buttons.allow(self._next)
         if self.view.suppresses_coach:
-            self._next.setText(tr("Next", "mistake"))
+            self._next.setText(tr("Next", "mistake") if self._is_practice else tr("Done"))
             self.controls.move_buttons.hold(self._next)
             self.view.suppresses_coach = False
             self.view.apply_preferences()

@@ -19,7 +19,7 @@ _SECONDS_PER_JOB = 0.2
 
 
 class SeatReview(QObject):
-    """Lists the hands, grades them with the `wanted` one first, and last reviews the whole game.
+    """Lists the hands, grades them with the `wanted` one first, and last works out the luck.
 
     Signals:
         listed(): `hands` has been filled.
@@ -112,7 +112,7 @@ class SeatReview(QObject):
         elif not self.review:
             known = {step: move for each in self.grades.values() for step, move in each.items()}
             worker.run_long(
-                partial(self._whole.review, self.goal, known=known),
+                partial(self._whole.review, self.goal, only_for=self.seat, known=known),
                 self._finish,
                 lambda share: self.progressed.emit((1 + share) / 2),
             )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QFrame
 
@@ -61,6 +61,7 @@ class HandPanel(QFrame):
         self._list = column(gap=8)
         self._scroller = scrolling(self._list, tr("Moves"))
         self._scroller.setObjectName("page")
+        self._scroller.verticalScrollBar().rangeChanged.connect(self._scroll_to_chosen)
         head = column(row((self._heading, 1), *buttons.values(), gap=6), self._facts, gap=0)
         self.setLayout(column(head, (self._scroller, 1), margin=(14, 8, 14, 10)))
 
@@ -94,6 +95,7 @@ class HandPanel(QFrame):
             card.setMaximumHeight(self._appearance.px(_TALLEST_DECISION))
             card.setToolTip(review.teller.text.method(review.goal))
             card.picked.connect(partial(self._choose, card))
+            card.installEventFilter(self)
         self._outcome = OutcomePicture(self._appearance, story.outcome)
         # Four decisions share the spare height. Beside fewer, the outcome takes it.
         stretch = 1 if len(self._cards) < 4 else 100
@@ -103,7 +105,13 @@ class HandPanel(QFrame):
         self._retry.setEnabled(bool(self._cards))
         if self._chosen and costs:
             self._choose(self._chosen)
-        QTimer.singleShot(0, self, self._scroll_to_chosen)
+        self._scroller.verticalScrollBar().setValue(0)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Keep the chosen card in sight. The layout takes several passes to settle its place."""
+        if watched is self._chosen and event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+            self._scroll_to_chosen()
+        return False
 
     def _grading(self, move: GradedMove[View] | None) -> Grading | None:
         if not move:
@@ -119,8 +127,8 @@ class HandPanel(QFrame):
             card.update()
 
     def _scroll_to_chosen(self) -> None:
-        self._scroller.verticalScrollBar().setValue(0)
-        if self._chosen:
+        if self._chosen and self._chosen.is_chosen:
+            self._scroller.verticalScrollBar().setValue(0)
             self._scroller.ensureWidgetVisible(self._chosen, 0, 0)
 
     def _replay(self) -> None:

@@ -18,6 +18,7 @@ from acey_qt.games.common.review.verdict import Verdict, verdict_for
 from acey_qt.i18n.amounts import percent
 from acey_qt.i18n.translation import counted, tr
 from acey_qt.play.hands import ListedHand
+from acey_qt.play.practice import Mistake, not_retired
 from acey_qt.play.reader import GameReader
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.buttons import ENTER_KEYS, ENTER_SIGN, Button, KeyButton, Segments
@@ -95,6 +96,7 @@ class ReviewPage(SavedGamePage):
         self._open(self._first_seat())
 
     def enter(self) -> None:
+        self._show_practice_button()  # Practice may have retired some mistakes.
         (self.overview.list if self._hands.isVisibleTo(self) else self).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -137,7 +139,7 @@ class ReviewPage(SavedGamePage):
             review.listed.connect(self._on_listed)
             review.graded.connect(self._on_graded)
             review.progressed.connect(self._progress.set_share)
-            review.reviewed.connect(self._on_reviewed)
+            review.reviewed.connect(self._refresh)
             review.work_in(self.worker)
         self._apply_secrecy()
 
@@ -195,13 +197,6 @@ class ReviewPage(SavedGamePage):
         if review.is_graded:
             announce(self, self._verdict.accessibleName())
 
-    def _on_reviewed(self) -> None:
-        review, reader = self.review, self.reader
-        assert review and review.review
-        if reader.over and review.goal == reader.default_goal:
-            self.services.store.grades.keep(reader.id, review.review.player_grades)
-        self._refresh()
-
     def _pick(self, hand: ListedHand) -> None:
         if self.review:
             self.review.wanted, self._has_chosen = hand, True
@@ -230,7 +225,7 @@ class ReviewPage(SavedGamePage):
         self._lost.setVisible(bool(lost))
         for part in (self._verdict, self._counts, self._totals):
             part.setVisible(bool(hand))
-        self._practise.setVisible(bool(review and review.is_graded and review.mistakes()))
+        self._show_practice_button()
         if review and hand:
             self._show_verdict(review)
             self._show_totals(review)
@@ -273,7 +268,12 @@ class ReviewPage(SavedGamePage):
         moves = counted("{count:,} move", "{count:,} moves", review.counts.total())
         self._totals.setText(f"{count_of_hands(review)} · {moves}")
         self._counts.set_counts(review.counts)
-        mistakes = review.counts["mistake"] + review.counts["blunder"]
-        self._practise.setText(
-            counted("Practise {count:,} mistake", "Practise {count:,} mistakes", mistakes)
-        )
+
+    def _show_practice_button(self) -> None:
+        found = self.review.mistakes() if self.review and self.review.is_graded else []
+        self._practise.setVisible(bool(found))
+        if found:
+            mistakes = (Mistake(self.reader.id, step) for _, step in found)
+            left = len(not_retired(self.services.store.practice, mistakes))
+            text = counted("Practise {count:,} mistake", "Practise {count:,} mistakes", left)
+            self._practise.setText(text if left else tr("Practise again"))

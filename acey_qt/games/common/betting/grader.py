@@ -106,6 +106,9 @@ class BettingGrader(Grader[BettingRulesT, BettingViewT]):
         levels = [self.setup.levels[seat] for seat, held in enumerate(view.in_hand, 1) if held]
         return "casual" not in levels and action.amount <= view.sized(2)
 
+    def affects(self, view: BettingViewT, seat: int) -> bool:
+        return seat == view.turn or seat in rival_seats(view)
+
     def account(
         self,
         view: BettingViewT,

@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from acey_qt.games.common.betting.advice import (
-    call_price,
-)
+from acey_qt.games.common.betting.advice import call_price
 from acey_qt.games.common.betting.grader import IN_BIG_BLINDS
-from acey_qt.games.common.betting.model.actions import Call
+from acey_qt.games.common.betting.model.actions import Call, Check, Fold
 from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.betting.reasons import reason_sentence
 from acey_qt.games.common.betting.words import betting_move_words
@@ -21,7 +19,7 @@ from acey_qt.model.steps import Action
 
 
 class BettingReviewText(ReviewText[BettingViewT]):
-    """A game subclasses this to name the `moment` of a decision, and any moves of its own."""
+    """A game subclasses this to give its `reasons`, and to name any moves of its own."""
 
     # Each kind of mistake has a title and a line of advice.
     habits: ClassVar = {
@@ -56,7 +54,11 @@ class BettingReviewText(ReviewText[BettingViewT]):
     reasons: ClassVar[Mapping[str, str]]  # These are the coach's sentences, by `GradedMove.reason`.
 
     def reason(self, graded: GradedMove[BettingViewT]) -> str:
-        return reason_sentence(graded.view, self.reasons[graded.reason], self.preferred(graded))
+        reason = self.reasons[graded.reason]
+        if isinstance(graded.played, Fold) and isinstance(graded.best, Check):
+            # The coach's own reason for a check says only why not to bet.
+            reason = QT_TR_NOOP("{move}: it costs nothing to stay in.")
+        return reason_sentence(graded.view, reason, self.preferred(graded))
 
     def method(self, goal: str) -> str:
         return tr("A cost is a rough estimate. A bluff that Expert also makes counts as fine.")

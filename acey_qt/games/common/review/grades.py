@@ -130,6 +130,10 @@ class Grader(Generic[RulesT, ViewT]):
         """Grade a move. `view` is the player's own, and shows their cards."""
         raise NotImplementedError
 
+    def affects(self, view: ViewT, seat: int) -> bool:
+        """Return whether the grade of the awaited move can change that seat's `PlayerGrades`."""
+        return True
+
     def account(
         self,
         view: ViewT,

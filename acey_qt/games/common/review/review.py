@@ -1,6 +1,5 @@
 """The Review, which grades every decision of a game and collects its results and highlights."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import Generic
@@ -8,8 +7,6 @@ from typing import Generic
 from acey_qt.games.common.review.grades import GradedMove, Grader, Highlight, PlayerGrades
 from acey_qt.model.options import RulesT
 from acey_qt.model.steps import SeatEvent, Step, ViewT, without_undone
-
-_MISTAKES_PER_PLAYER = 12
 
 
 class Review(Generic[ViewT]):
@@ -22,11 +19,13 @@ class Review(Generic[ViewT]):
         rounds_played: int | None = None,
         *,
         grading: bool = True,
+        only_for: int | None = None,
         known: Mapping[int, GradedMove[ViewT]] | None = None,
     ) -> None:
         """Read all the steps of a game. With `grading` false, no move is graded.
 
         Given `rounds_played`, the chart leaves out a last round that was dealt but not played.
+        With `only_for`, only the moves that affect that seat's figures are graded.
         `known` has the moves that are graded already, by the step before each.
         """
         self.player_grades = {seat: PlayerGrades() for seat in grader.setup.names}
@@ -37,15 +36,13 @@ class Review(Generic[ViewT]):
         # chart marks with a ring.
         self.chart_marks: dict[int, list[int]] = {seat: [] for seat in self.player_grades}
         self.steps_read = 0
-        mistakes: dict[int, dict[int, GradedMove[ViewT]]] = defaultdict(dict)
         for before, step in pairwise(self._charting(grader, steps, rounds_played)):
             if not step.answers(before):  # A damaged record can have gaps.
                 continue
             graded = None
-            if grading and not step.is_automatic:
+            is_wanted = only_for is None or grader.affects(before.view, only_for)
+            if grading and is_wanted and not step.is_automatic:
                 graded = self._grade(grader, before, step, (known or {}).get(before.number))
-            if graded and graded.is_mistake:
-                mistakes[step.seat or 0][before.number] = graded
             grader.account(before.view, step, graded, self.player_grades)
             for highlight in grader.highlights(before.view, step):
                 self._keep_if_greatest(
@@ -53,8 +50,6 @@ class Review(Generic[ViewT]):
                 )
         kinds = (kind for kind in grader.highlight_kinds if kind in self.highlights)
         self.highlights = {kind: self.highlights[kind] for kind in kinds}
-        # Each seat's mistakes are keyed by the step before the move, with the costliest first.
-        self.mistakes = {seat: self._worst(seat, mistakes[seat]) for seat in self.player_grades}
 
     def line(self, seat: int) -> list[int]:
         """Return one seat's results for the chart. A latecomer has fewer than the others."""
@@ -112,12 +107,3 @@ class Review(Generic[ViewT]):
             self.highlights[highlight.kind] = highlight
         if personal and (not player.best or highlight.size > player.best.size):
             player.best = highlight
-
-    def _worst(
-        self, seat: int, mistakes: dict[int, GradedMove[ViewT]]
-    ) -> dict[int, GradedMove[ViewT]]:
-        """Return a seat's costliest mistakes, and the worst example of each kind of mistake."""
-        ranked = sorted(mistakes, key=lambda number: -mistakes[number].cost)
-        examples = {habit.worst_step for habit in self.player_grades[seat].habits.values()}
-        kept = examples.union(ranked[:_MISTAKES_PER_PLAYER])
-        return {number: mistakes[number] for number in ranked if number in kept}

@@ -95,6 +95,8 @@ class ReviewText(Generic[ViewT]):
             return best
         if graded.is_mistake:
             return tr("“{move}” was better").format(move=best)
+        if graded.grade == "best":
+            return tr("That is as good as the coach’s “{move}”").format(move=best)
         return tr("That works, though the coach prefers “{move}”").format(move=best)
 
     def with_preferred(self, graded: GradedMove[ViewT], reason: str) -> str:
@@ -102,10 +104,6 @@ class ReviewText(Generic[ViewT]):
         if graded.played == graded.best:
             return reason
         return tr("{move}: {reason}").format(move=self.preferred(graded), reason=reason)
-
-    def moment(self, graded: GradedMove[ViewT]) -> str:
-        """Return when the decision was made, and what the player could see."""
-        raise NotImplementedError
 
     def scene(self, graded: GradedMove[ViewT]) -> CardScene:
         raise NotImplementedError

@@ -97,6 +97,11 @@ class Adviser:
         return InBetweenAdvice(wager.action(bet), reason)
 
 
+def amount_of(action: Action) -> int:
+    """Return what a move stakes, which is 0 unless it is a bet."""
+    return action.amount if isinstance(action, Bet) else 0
+
+
 def _reason_for_money(wager: BetOdds, bet: int) -> InBetweenReason:
     odds = wager.odds
     least, _ = wager.rules.bet_limits(wager.balance, wager.pot)

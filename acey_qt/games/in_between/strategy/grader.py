@@ -14,13 +14,15 @@ from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
 from acey_qt.games.in_between.model.events import BetSettled
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
-from acey_qt.games.in_between.strategy.advice import FIRST, MONEY, Adviser
+from acey_qt.games.in_between.strategy.advice import FIRST, MONEY, Adviser, amount_of
 from acey_qt.games.in_between.strategy.odds import BetOdds, ace_odds
+from acey_qt.model.player import Level
 from acey_qt.model.steps import Action, Step
 
 # These are the most that a best move, a fine one and a mistake may give up, as a chance of first
 # place or as a fraction of the starting balance.
 _LIMITS = {FIRST: (0.002, 0.015, 0.05), MONEY: (0.0005, 0.01, 0.05)}
+_PEOPLE_MAY_BE: tuple[Level, ...] = ("steady", "expert")
 
 
 class InBetweenGrader(Grader[InBetweenRules, InBetweenView]):
@@ -39,13 +41,36 @@ class InBetweenGrader(Grader[InBetweenRules, InBetweenView]):
         adviser = Adviser(self.rules, view, goal, self.setup.levels)
         best, reason = adviser.advice
         cost = max(0, adviser.worth(best) - adviser.worth(action))
+        most_if_fine = _LIMITS[FIRST][1]
+        if goal == FIRST and cost > most_if_fine:
+            costs = [cost, *self._costs_against_levels(view, best, action)]
+            cost = max(most_if_fine, min(costs))
         grade = grade_for(cost if goal == FIRST else cost / self.rules.balance, _LIMITS[goal])
         if isinstance(action, CallAce):
             chance = ace_odds(self.rules, view, high=action.high).chance
             return GradedMove(view, action, best, grade, cost, "ace", goal, chance, reason)
         wager = BetOdds.at(self.rules, view, action.call if isinstance(action, Bet) else None)
-        habit = _habit(BetOdds.at(self.rules, view), wager, _amount(action), _amount(best), adviser)
+        habit = _habit(
+            BetOdds.at(self.rules, view), wager, amount_of(action), amount_of(best), adviser
+        )
         return GradedMove(view, action, best, grade, cost, habit, goal, wager.odds.chance, reason)
+
+    def _costs_against_levels(
+        self, view: InBetweenView, best: Action, action: Action
+    ) -> Iterator[float]:
+        """Yield what the move gives up if the people among the rivals play as Steady or as Expert.
+
+        The coach can only guess how well a person plays, and that guess may decide the best bet.
+        """
+        if self.setup.people.isdisjoint(view.rivals):
+            return
+        for assumed in _PEOPLE_MAY_BE:
+            levels = {seat: level or assumed for seat, level in self.setup.levels.items()}
+            adviser = Adviser(self.rules, view, FIRST, levels)
+            yield adviser.worth(best) - adviser.worth(action)
+
+    def affects(self, view: InBetweenView, seat: int) -> bool:
+        return seat == view.turn
 
     def account(
         self,
@@ -79,10 +104,6 @@ class InBetweenGrader(Grader[InBetweenRules, InBetweenView]):
                 chance = BetOdds.at(self.rules, view, event.call).odds.chance
                 if event.change > 0 and chance < 0.5:
                     yield Highlight("long shot", 1 - chance, *moment)
-
-
-def _amount(action: Action) -> int:
-    return action.amount if isinstance(action, Bet) else 0
 
 
 def _habit(better: BetOdds, wager: BetOdds, bet: int, best: int, adviser: Adviser) -> str:
