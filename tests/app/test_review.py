@@ -167,6 +167,7 @@ def test_retired_mistakes_are_not_counted_for_practice(app):
     for step in (0, 0, 1):
         app.window.store.practice.add_answer(session.id, step, is_good=True)
     open_review(app, session.id)
+    assert app.shows("1 mistake cost about .* A cost is the money that was given up")
     app.click("Practise 1 mistake")
     assert app.find("1 of 1")
     app.pause()
@@ -194,3 +195,16 @@ def test_a_seats_luck_needs_only_the_moves_of_the_hands_that_it_is_in(open_store
     whole, own = (reader.review("", lambda _: None, only_for=seat) for seat in (None, 1))
     assert own.player_grades[1] == whole.player_grades[1]
     assert sum(each.graded for each in own.player_grades.values()) < 5
+
+
+def test_the_chosen_hand_stays_in_sight_in_the_list_when_the_window_shrinks(app):
+    session = begin(app.window.store, players=("Ann",), deck="8h Ts 2d 8c Td 3c 8d Th 4c")
+    answer(session, Bet(1), Bet(1), Bet(1), *[Bet(1)] * 4, Bet(90), EndGame())
+    session.close()
+    app.window.resize(800, 900)
+    open_review(app, session.id)
+    app.window.resize(800, 540)
+    app.settle()
+    hands = app.page.overview.list
+    assert hands.currentIndex().row() == 7
+    assert hands.viewport().rect().contains(hands.visualRect(hands.currentIndex()).center())

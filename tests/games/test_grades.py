@@ -96,6 +96,13 @@ def test_folding_a_monster_is_a_blunder_that_costs_more_than_the_pot(rules, deck
         assert fold.grade == "blunder" and fold.cost > fold.view.pot
 
 
+@pytest.mark.parametrize("hand", ["Kd 9d", "7h 7d"])
+def test_folding_a_fair_start_is_a_mistake_that_costs_less_than_the_blinds(hand):
+    rules = structs.replace(HOLDEM, balance=200)
+    fold = graded(game(rules, ("Ann", "Bo", "Cy"), f"2c 3c 4s 5s {hand}"), Fold())
+    assert fold.grade == "mistake" and fold.cost < fold.view.pot
+
+
 def test_a_monster_loses_more_the_more_betting_is_left():
     def cost(stage):
         console = checked_to(game(HOLDEM, deck=ROYAL), "preflop")
@@ -153,7 +160,7 @@ def reason_of(console, action, goal=""):
 
 def test_a_best_move_that_is_not_the_coachs_is_called_as_good():
     grade, reason = reason_of(game(CLASSIC, ["Ann"], "4h Qs"), Bet(13), "money")
-    assert grade == "best" and reason.startswith("That is as good as the coach’s “Bet $12”: ")
+    assert grade == "best" and reason.startswith("That is as good as the coach’s “Bet $12”. ")
 
 
 def test_folding_for_nothing_is_explained_by_the_free_check():

@@ -19,7 +19,6 @@ class DuelReviewText(ReviewText[DuelView]):
 
     habits = SWAP_HABITS
     habit_clauses = SWAP_HABIT_CLAUSES
-    unit = QT_TR_NOOP("In hands")
     decimals = 1
     result_axis = QT_TR_NOOP("Hands ahead")
 

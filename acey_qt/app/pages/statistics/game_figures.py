@@ -74,19 +74,10 @@ class RateGrid(Canvas):
         scheme, reference = self.appearance.scheme, _reference(table, rate)
         track = QRectF(line.left(), line.bottom() + 3, line.width(), 6)
         if rate.share is None:
-            # These words take the place of the track, which has no share to show.
-            draw_title(painter, line, "–", 16, scheme.muted)
-            words = line.translated(0, 15)
-            draw_text(painter, words, table.too_few, 12, scheme.muted, LEFT, smallest=10)
-            draw_text(
-                painter,
-                line.adjusted(14, 0, 0, 0),
-                reference,
-                12,
-                scheme.notice,
-                RIGHT,
-                smallest=10,
-            )
+            # With no share to show, the reference takes the place of the track.
+            upper, lower = line.translated(0, -3), line.translated(0, 13)
+            draw_text(painter, upper, table.too_few, 12, scheme.muted, LEFT, smallest=10)
+            draw_text(painter, lower, reference, 12, scheme.notice, LEFT, smallest=10)
             return
         draw_box(painter, track, 3, scheme.raised)
         low, high = (track.left() + track.width() * end for end in rate.interval)

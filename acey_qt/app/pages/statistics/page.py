@@ -11,12 +11,12 @@ from PySide6.QtCore import QSignalBlocker
 from acey_qt.app.pages import empty
 from acey_qt.app.pages.dates import day_of
 from acey_qt.app.pages.page import Navigator, Page
-from acey_qt.app.pages.review.habit import HabitPanel
 from acey_qt.app.pages.review.verdicts import breakdown, share_of_mistakes, trend_verdict
 from acey_qt.app.pages.statistics import figures
 from acey_qt.app.pages.statistics.figures import Figure, FigureTile
 from acey_qt.app.pages.statistics.game_figures import GameFiguresView
 from acey_qt.app.pages.statistics.game_queue import GameQueue
+from acey_qt.app.pages.statistics.habit import HabitPanel
 from acey_qt.games import GAMES
 from acey_qt.games.common.api.definition import AnyDefinition
 from acey_qt.games.common.api.figures import GameFigures

@@ -147,7 +147,7 @@ class BettingGrader(Grader[BettingRulesT, BettingViewT]):
 def later_winnings(view: BettingView, strength: float) -> float:
     """Return what a hand would gain by betting in this round and in each one that is left.
 
-    `strength` is its chance against one rival. A hand that is no favourite gains nothing.
+    `strength` is its chance against one rival. It gains only if it beats most hands that call.
     """
     assert view.turn
     streets = [street for street in view.variant.streets_after(view.stage) if not street.is_draw]
@@ -159,7 +159,9 @@ def later_winnings(view: BettingView, strength: float) -> float:
         least = street.full_raise(view.limit, view.big_blind)
         bet = min(left, least if view.limit == "limit" else max(least, _USUAL_BET * pot))
         total, left, pot = total + bet, left - bet, pot + 2 * bet * _CALL_CHANCE
-    return total * _CALL_CHANCE * max(0, 2 * strength - 1)
+    # The rival calls with their better hands, and the hand beats fewer of those.
+    when_called = 1 - (1 - strength) / _CALL_CHANCE
+    return total * _CALL_CHANCE * max(0, 2 * when_called - 1)
 
 
 def _ends_the_round(view: BettingView) -> bool:

@@ -51,6 +51,7 @@ class BettingReviewText(ReviewText[BettingViewT]):
         "bluffs": QT_TR_NOOP("you put too much in with weak hands"),
         "oversized": QT_TR_NOOP("you bet so much that only better hands would call"),
     }
+    needs_method = False
     reasons: ClassVar[Mapping[str, str]]  # These are the coach's sentences, by `GradedMove.reason`.
 
     def reason(self, graded: GradedMove[BettingViewT]) -> str:

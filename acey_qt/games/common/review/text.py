@@ -54,7 +54,7 @@ class ReviewText(Generic[ViewT]):
         (QT_TR_NOOP("Luck"), QT_TR_NOOP("How the cards fell")),
         (QT_TR_NOOP("Rivals’ errors"), QT_TR_NOOP("What they gave")),
     )
-    unit: ClassVar[str] = ""  # This names the unit, if the text from `amount` does not show it.
+    needs_method: ClassVar[bool] = True  # A cost is not plain without the sentence of `method`.
     decimals: ClassVar[int] = 0  # The text from `amount` has this many decimals.
     round_name: ClassVar[str] = QT_TR_NOOP("Hand {round:,}")
     round_axis: ClassVar[str] = QT_TR_NOOP("Hand")
@@ -103,7 +103,7 @@ class ReviewText(Generic[ViewT]):
         """Put the coach's move before a whole sentence that explains it, unless it was played."""
         if graded.played == graded.best:
             return reason
-        return tr("{move}: {reason}").format(move=self.preferred(graded), reason=reason)
+        return tr("{move}. {reason}").format(move=self.preferred(graded), reason=reason)
 
     def scene(self, graded: GradedMove[ViewT]) -> CardScene:
         raise NotImplementedError
