@@ -56,15 +56,11 @@ def rank_hand(cards: Sequence[Card]) -> Strength:
     if len(cards) != HAND_SIZE:
         raise ValueError(f"a hand has {HAND_SIZE} cards, not {len(cards)}")
     ranks = sorted([card.high_rank for card in cards])
-    return rank_ranks(tuple(ranks), len({card.suit for card in cards}) == 1)
+    return _cached_rank_ranks(tuple(ranks), len({card.suit for card in cards}) == 1)
 
 
-@cache
 def rank_ranks(hand: tuple[int, ...], one_suit: bool) -> Strength:
-    """Return the strength of five sorted ranks from 2 to 14.
-
-    The cache stays small, because poker has only 7,462 different strengths.
-    """
+    """Return the strength of five sorted ranks from 2 to 14."""
     counts = [0] * (HIGH_ACE + 1)
     for rank in hand:
         counts[rank] += 1
@@ -81,6 +77,9 @@ def rank_ranks(hand: tuple[int, ...], one_suit: bool) -> Strength:
     if not one_suit:
         return Strength(Category.STRAIGHT, (top,))
     return Strength(Category.ROYAL_FLUSH if top == HIGH_ACE else Category.STRAIGHT_FLUSH, (top,))
+
+
+_cached_rank_ranks = cache(rank_ranks)  # It stays small, as poker has only 7,462 strengths.
 
 
 def significant_ranks(strength: Strength) -> tuple[int, ...]:

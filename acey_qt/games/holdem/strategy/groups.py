@@ -13,7 +13,7 @@ from acey_qt.games.holdem.strategy.evaluator import OWN_CARDS
 from acey_qt.model.cards import ALL_CARDS, Card
 
 HOLDINGS = list(combinations(ALL_CARDS, OWN_CARDS))
-_INDEXES = {frozenset(holding): index for index, holding in enumerate(HOLDINGS)}
+_INDEXES = {holding: index for index, holding in enumerate(HOLDINGS)}
 
 Range = list[float]  # The index is that of `HOLDINGS`, and the weights add up to 1.
 ByGroup = list[float]  # The index is a group's number.
@@ -48,7 +48,9 @@ class Groups:
         return self.chances(self.weights(ANY_HAND))
 
     def number_of(self, hand: Sequence[Card]) -> int:
-        return self._numbers[_INDEXES[frozenset(hand)]]
+        first, second = hand
+        holding = (first, second) if (first, second) in _INDEXES else (second, first)
+        return self._numbers[_INDEXES[holding]]
 
     def weights(self, held: Range) -> ByGroup:
         """Return how much of the range is in each group. The weights add up to 1."""
