@@ -406,7 +406,7 @@
     <message>
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <source>Tap a card to swap it. Swaps left: {count}.</source>
-      <translation>Tippe eine Karte an, um sie zu tauschen. Noch {count}-mal möglich.</translation>
+      <translation>Tippe zum Tauschen auf eine Karte. Noch {count}-mal.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
@@ -620,13 +620,18 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>That is as good as the coach’s “{move}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
       <source>That works, though the coach prefers “{move}”</source>
       <translation>Das geht, aber der Coach bevorzugt „{move}“</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
-      <source>{move}: {reason}</source>
-      <translation>{move}: {reason}</translation>
+      <source>{move}. {reason}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -1542,24 +1547,6 @@
       <translation>{move}: Das gewinnt am häufigsten gegen die vermuteten Hände.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <source>Hand {round}: {hand}, before the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Hand {round}: {hand}, vor dem Tausch</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <source>Hand {round}: {hand}, in the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Hand {round}: {hand}, beim Tausch</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <source>Hand {round}: {hand}, after the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Hand {round}: {hand}, nach dem Tausch</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/draw_poker/story.py" />
       <source>Before the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
@@ -1736,26 +1723,6 @@
   </context>
   <context>
     <name>First page</name>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Save this group</source>
-      <translation>Diese Gruppe speichern</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Name of the group</source>
-      <translation>Name der Gruppe</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Save</source>
-      <translation>Speichern</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Its players, game and rules are kept under this name, in place of any that has it.</source>
-      <translation>Spieler, Spiel und Regeln werden unter diesem Namen gespeichert. Eine gleichnamige Gruppe wird ersetzt.</translation>
-    </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
       <source>Add player</source>
@@ -2051,28 +2018,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Remove computers</source>
-      <translation>Computer entfernen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Part of {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Teil von {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Start game</source>
-      <translation>Spiel starten</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{name} is still waiting to be let in.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} wartet noch auf Einlass.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>New to this game? Play a first hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Neu hier? Spiele eine Übungshand</translation>
@@ -2172,12 +2117,34 @@
       <translation>{name} wird nicht mehr angeboten. Frühere Spiele bleiben, wie sie sind.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>Remove computers</source>
+      <translation>Computer entfernen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>Part of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Teil von {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>Start game</source>
+      <translation>Spiel starten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>{name} is still waiting to be let in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} wartet noch auf Einlass.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <source>{game} with {players}</source>
       <translation>{game}: {players}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <source>{game} for {count} players</source>
       <translation>
         <numerusform>{game} für {count} Spieler</numerusform>
@@ -2185,14 +2152,14 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <location filename="../../acey_qt/cli/prompts.py" />
       <location filename="../../acey_qt/play/evening.py" />
       <source>At least one player must be a person.</source>
       <translation>Mindestens ein Spieler muss ein Mensch sein.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <source>For fun: a game with a computer player does not count.</source>
       <translation>Zum Spaß: Ein Spiel mit Computerspieler zählt nicht.</translation>
     </message>
@@ -2490,7 +2457,7 @@
       <location filename="../../acey_qt/games/duel/phone.py" />
       <source>Best is {choice}: about {chance} to win.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Am besten ist {choice}: etwa {chance} Siegchance.</translation>
+      <translation>Am besten: {choice}, mit etwa {chance} Siegchance.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/reasons.py" />
@@ -2539,12 +2506,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>In hands</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>In Händen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hands ahead</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Hände Vorsprung</translation>
@@ -2554,12 +2515,6 @@
       <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Die Kosten sind die verschenkte Chance, die Hand zu gewinnen; ein Remis zählt halb.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>Hand {round}: {cards}</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Hand {round}: {cards}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
@@ -2867,13 +2822,13 @@
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} reveals {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} zeigt {hand:1}.</translation>
+      <translation>{name} deckt auf: {hand}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You reveal {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Du zeigst {hand:1}.</translation>
+      <translation>Du deckst auf: {hand}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -3932,6 +3887,12 @@
       <translation>Die nächste Karte</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Cards</source>
+      <comment>how many</comment>
+      <translation>Karten</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <location filename="../../acey_qt/games/in_between/story.py" />
@@ -4145,6 +4106,16 @@
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>Grow money</source>
       <translation>Mehr Geld</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>The odds are good enough for a larger bet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Some risk is worth taking, but not that much.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
@@ -4365,11 +4336,6 @@
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>A cost is the money that was given up, with the risk allowed for.</source>
       <translation>Die Kosten sind das verschenkte Geld, das Risiko eingerechnet.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/review_text.py" />
-      <source>Round {round}: {cards}, with {chance} to win</source>
-      <translation>Runde {round}: {cards}, mit {chance} Siegchance</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
@@ -5192,24 +5158,10 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Host</source>
       <translation>Gastgeber</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Stop using this phone</source>
-      <translation>Dieses Handy abmelden</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>To watch again, you will need the host to let you in.</source>
-      <translation>Um wieder zuzuschauen, muss dich der Gastgeber einlassen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -5250,6 +5202,13 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Menu</source>
       <translation>Menü</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Last hand</source>
+      <comment>of a finished game</comment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Letzte Hand</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -5361,6 +5320,12 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/messages.py" />
+      <source>Stop using this phone</source>
+      <translation>Dieses Handy abmelden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Waiting for the host to let you in as {name}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Warte, bis der Gastgeber dich als {name} einlässt.</translation>
@@ -5376,6 +5341,16 @@ bei {bet} Einsatz.</translation>
       <source>You are here as {name}. The game will appear here.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Du bist als {name} dabei. Das Spiel erscheint hier.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/messages.py" />
+      <source>Your seat, with your cards, will be played at the computer.</source>
+      <translation>Dein Platz wird mit deinen Karten am Computer weitergespielt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/messages.py" />
+      <source>To watch again, you will need the host to let you in.</source>
+      <translation>Um wieder zuzuschauen, muss dich der Gastgeber einlassen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace.py" />
@@ -5438,11 +5413,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>The next game follows when the computer is free.</source>
       <translation>Das nächste Spiel folgt, sobald der Computer frei ist.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/pace_viewer.py" />
-      <source>Out of reach: {names}</source>
-      <translation>Nicht erreichbar: {names}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -5537,11 +5507,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Zuschauen…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Your seat, with your cards, will be played at the computer.</source>
-      <translation>Dein Platz wird mit deinen Karten am Computer weitergespielt.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -6290,7 +6255,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>Raise to any sum from {least} to {most}.</source>
-      <translation>Erhöhe auf {least} bis {most}.</translation>
+      <translation>Erhöhe auf einen Betrag von {least} bis {most}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -6556,6 +6521,11 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>{move}: it costs nothing to stay in.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
       <translation>Die Kosten sind grob geschätzt. Ein Bluff, den auch der Experte spielt, gilt als gut.</translation>
     </message>
@@ -6737,6 +6707,14 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/duel/story.py" />
       <source>Showdown</source>
       <translation>Showdown</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Result</source>
+      <comment>of one hand</comment>
+      <translation>Ergebnis</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
@@ -7277,7 +7255,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>The antes, {ante} each, make {pot}.</source>
-      <translation>Die Antes, je {ante}, ergeben {pot}.</translation>
+      <translation>Antes: je {ante}, zusammen {pot}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -7414,7 +7392,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/decision.py" />
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
       <location filename="../../acey_qt/phones/reviews.py" />
       <source>Cost</source>
       <translation>Kosten</translation>
@@ -7425,20 +7403,21 @@ bei {bet} Einsatz.</translation>
       <translation>Wird bewertet…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <source>Played</source>
-      <translation>Gespielt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <location filename="../../acey_qt/app/pages/review/overview.py" />
-      <source>Show</source>
-      <translation>Ansehen</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/pages/review/hand_chart.py" />
       <source>Won or lost. Dots mark mistakes.</source>
       <translation>Gewinn und Verlust. Punkte: Fehler.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>Previous</source>
+      <comment>hand or turn</comment>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>Next</source>
+      <comment>hand or turn</comment>
+      <translation>Weiter</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
@@ -7485,6 +7464,12 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/review/overview.py" />
       <source>Mistakes only</source>
       <translation>Nur Fehler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>Show</source>
+      <comment>a filter</comment>
+      <translation>Anzeigen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/overview.py" />
@@ -7634,6 +7619,16 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were cruel.</source>
       <translation>Die Karten liefen miserabel.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
+      <source>Played</source>
+      <translation>Gespielt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
+      <source>Show</source>
+      <translation>Ansehen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -8505,7 +8500,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/odds_command.py" />
-      <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>Cards</source>
       <translation>Karten</translation>
     </message>
@@ -8808,18 +8802,6 @@ bei {bet} Einsatz.</translation>
       <translation>Zum Mitgehen muss die Chance über dem Preis liegen, und deutlich darüber, solange noch gesetzt wird.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/holdem/review_text.py" />
-      <source>Hand {round}: {hand}, on a board of {board}</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Hand {round}: {hand}, mit {board} auf dem Board</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/holdem/review_text.py" />
-      <source>Hand {round}: {hand}, before the flop</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Hand {round}: {hand}, vor dem Flop</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/holdem/story.py" />
       <source>Before the flop</source>
       <translation>Vor dem Flop</translation>
@@ -8984,8 +8966,7 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/common/character_picker.py" />
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <location filename="../../acey_qt/app/pages/exporter.py" />
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/naming.py" />
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/phones/hub.py" />
@@ -9091,8 +9072,8 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/link.py" />
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
       <source>Try again</source>
       <translation>Nochmal</translation>
     </message>
@@ -9168,6 +9149,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
       <source>Done</source>
       <translation>Fertig</translation>
@@ -9179,9 +9161,9 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back</source>
-      <translation>Zurücknehmen</translation>
+      <comment>a seat</comment>
+      <translation>Zurückholen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -9317,19 +9299,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
-      <location filename="../../acey_qt/app/pages/evening/panels.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Adding up…</source>
-      <translation>Wird berechnet…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Nothing to pay or to receive.</source>
-      <translation>Nichts zu zahlen und nichts zu bekommen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <source>Nothing is marked as paid. The total stays in the ledger, and later games may change who pays whom.</source>
       <translation>Nichts wird als bezahlt vermerkt. Die Summe bleibt in der Abrechnung, und spätere Spiele können ändern, wer an wen zahlt.</translation>
     </message>
@@ -9417,7 +9386,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
-      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <location filename="../../acey_qt/app/pages/naming.py" />
       <source>Rename the evening</source>
       <translation>Abend umbenennen</translation>
     </message>
@@ -9432,6 +9401,17 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>Past evenings</source>
       <translation>Frühere Abende</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Out of reach: {names}</source>
+      <translation>Nicht erreichbar: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <source>A phone that comes back while this page is open still gets the payments.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
@@ -9561,6 +9541,11 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Adding up…</source>
+      <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <source>As text, for the group’s chat.</source>
       <translation>Als Text für den Gruppenchat.</translation>
     </message>
@@ -9635,10 +9620,9 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
-      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/app/pages/naming.py" />
       <source>Name</source>
+      <comment>of an evening</comment>
       <translation>Name</translation>
     </message>
     <message>
@@ -9654,9 +9638,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
-      <location filename="../../acey_qt/games/common/betting/story.py" />
-      <location filename="../../acey_qt/games/duel/story.py" />
-      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Result</source>
       <translation>Ergebnis</translation>
     </message>
@@ -9693,13 +9674,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>No winner</source>
       <translation>Kein Sieger</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/words.py" />
-      <location filename="../../acey_qt/app/pages/help.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Acey only keeps the score. It moves no money.</source>
-      <translation>Acey zählt nur mit und bewegt kein Geld.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/evening/words.py" />
@@ -9906,6 +9880,12 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>An evening of games</source>
       <translation>Ein Spieleabend</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Acey only keeps the score. It moves no money.</source>
+      <translation>Acey zählt nur mit und bewegt kein Geld.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -10153,8 +10133,89 @@ bei {bet} Einsatz.</translation>
       <translation>Nicht beendet: {progress}</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Save this group</source>
+      <translation>Diese Gruppe speichern</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Its players, game and rules are kept under this name, in place of any that has it.</source>
+      <translation>Spieler, Spiel und Regeln werden unter diesem Namen gespeichert. Eine gleichnamige Gruppe wird ersetzt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Name of the group</source>
+      <translation>Name der Gruppe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Save</source>
+      <translation>Speichern</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The evening stays in its season.</source>
+      <translation>Der Abend bleibt in seiner Saison.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Past evenings lists it under this name.</source>
+      <translation>Unter diesem Namen steht er in „Frühere Abende“.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Rename</source>
+      <translation>Umbenennen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Not renamed</source>
+      <translation>Nicht umbenannt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
+      <translation>Die Ergebnisse von {old} werden zu denen von {new} gezählt. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Are they the same person?</source>
+      <translation>Ist das dieselbe Person?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Merge</source>
+      <translation>Zusammenführen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The name changes in all of this group’s evenings and their games.</source>
+      <translation>Der Name ändert sich in allen Abenden dieser Gruppe und in deren Spielen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The name changes in all evenings without a group, and in their games.</source>
+      <translation>Der Name ändert sich in allen Abenden ohne Gruppe und in deren Spielen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>To merge two spellings, type the other one.</source>
+      <translation>Um zwei Schreibweisen zusammenzuführen, gib die andere ein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Rename a person</source>
+      <translation>Person umbenennen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/play.py" />
-      <location filename="../../acey_qt/phones/files.py" />
       <source>Last hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Letzte Hand</translation>
@@ -10184,7 +10245,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/answer.py" />
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
       <source>The coach</source>
       <translation>Der Coach</translation>
     </message>
@@ -10249,6 +10310,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Practise again</source>
       <translation>Nochmal üben</translation>
     </message>
@@ -10306,6 +10368,11 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>Skip</source>
       <translation>Überspringen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>You can try other moves now.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
@@ -10443,61 +10510,6 @@ bei {bet} Einsatz.</translation>
       <translation>Schließen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Rename</source>
-      <translation>Umbenennen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The evening stays in its season.</source>
-      <translation>Der Abend bleibt in seiner Saison.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Past evenings lists it under this name.</source>
-      <translation>Unter diesem Namen steht er in „Frühere Abende“.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Not renamed</source>
-      <translation>Nicht umbenannt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
-      <translation>Die Ergebnisse von {old} werden zu denen von {new} gezählt. Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Are they the same person?</source>
-      <translation>Ist das dieselbe Person?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Merge</source>
-      <translation>Zusammenführen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The name changes in all of this group’s evenings and their games.</source>
-      <translation>Der Name ändert sich in allen Abenden dieser Gruppe und in deren Spielen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The name changes in all evenings without a group, and in their games.</source>
-      <translation>Der Name ändert sich in allen Abenden ohne Gruppe und in deren Spielen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>To merge two spellings, type the other one.</source>
-      <translation>Um zwei Schreibweisen zusammenzuführen, gib die andere ein.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Rename a person</source>
-      <translation>Person umbenennen</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
@@ -10505,13 +10517,11 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
-      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Previous</source>
       <translation>Voriger</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
-      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Next</source>
       <translation>Nächster</translation>
     </message>
@@ -10590,12 +10600,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Highlights</source>
       <translation>Höhepunkte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>This game is in the evening’s ledger, and is not paid by itself.</source>
-      <translation>Dieses Spiel steht in der Abrechnung des Abends und wird nicht einzeln bezahlt.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -11145,17 +11149,6 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
-      <location filename="../../acey_qt/widgets/table/coach.py" />
-      <source>Coach</source>
-      <translation>Coach</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/screen.py" />
-      <source>GAME LOG</source>
-      <translation>PROTOKOLL</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
       <location filename="../../acey_qt/phones/seat_source.py" />
       <location filename="../../acey_qt/play/take_back.py" />
@@ -11188,6 +11181,17 @@ Deine Spiele liegen in {folder}.</translation>
       <translation>{name} überlegt…</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/side_column.py" />
+      <location filename="../../acey_qt/widgets/table/coach.py" />
+      <source>Coach</source>
+      <translation>Coach</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/side_column.py" />
+      <source>GAME LOG</source>
+      <translation>PROTOKOLL</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back: {move}</source>
       <translation>Zurücknehmen: {move}</translation>
@@ -11201,6 +11205,12 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back this move?</source>
       <translation>Diesen Zug zurücknehmen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Take back</source>
+      <comment>a move</comment>
+      <translation>Zurücknehmen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
@@ -11316,6 +11326,11 @@ Deine Spiele liegen in {folder}.</translation>
       <source>Going home also means missing the later games.</source>
       <translation>Wer nach Hause geht, spielt auch die späteren Spiele nicht mit.</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>This game is in the evening’s ledger, and is not paid by itself.</source>
+      <translation>Dieses Spiel steht in der Abrechnung des Abends und wird nicht einzeln bezahlt.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>{count:,} games</source>
@@ -11333,6 +11348,11 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Games of this evening that cannot be read, and are left out: {count:,}.</source>
       <translation>Unlesbare und daher ausgelassene Spiele dieses Abends: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Nothing to pay or to receive.</source>
+      <translation>Nichts zu zahlen und nichts zu bekommen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />

@@ -620,13 +620,18 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>That is as good as the coach’s “{move}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
       <source>That works, though the coach prefers “{move}”</source>
       <translation>Sirve, aunque el entrenador prefiere «{move}»</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
-      <source>{move}: {reason}</source>
-      <translation>{move}. {reason}</translation>
+      <source>{move}. {reason}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -1542,24 +1547,6 @@
       <translation>{move}: es lo que más gana contra sus manos probables.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <source>Hand {round}: {hand}, before the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Mano {round}: {hand}, antes del descarte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <source>Hand {round}: {hand}, in the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Mano {round}: {hand}, en el descarte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <source>Hand {round}: {hand}, after the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Mano {round}: {hand}, tras el descarte</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/draw_poker/story.py" />
       <source>Before the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
@@ -1736,26 +1723,6 @@
   </context>
   <context>
     <name>First page</name>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Save this group</source>
-      <translation>Guardar este grupo</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Name of the group</source>
-      <translation>Nombre del grupo</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Save</source>
-      <translation>Guardar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Its players, game and rules are kept under this name, in place of any that has it.</source>
-      <translation>Sus jugadores, juego y reglas se guardan con este nombre, y sustituyen al grupo que ya lo tenga.</translation>
-    </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
       <source>Add player</source>
@@ -2051,28 +2018,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Remove computers</source>
-      <translation>Quitar bots</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Part of {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Parte de {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Start game</source>
-      <translation>Empezar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{name} is still waiting to be let in.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} aún espera para entrar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>New to this game? Play a first hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>¿Primera vez? Juega una mano guiada</translation>
@@ -2172,12 +2117,34 @@
       <translation>{name} dejará de ofrecerse. Las partidas anteriores no cambian.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>Remove computers</source>
+      <translation>Quitar bots</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>Part of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Parte de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>Start game</source>
+      <translation>Empezar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>{name} is still waiting to be let in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} aún espera para entrar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <source>{game} with {players}</source>
       <translation>{game} · {players}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <source>{game} for {count} players</source>
       <translation>
         <numerusform>{game} para {count} jugador</numerusform>
@@ -2185,14 +2152,14 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <location filename="../../acey_qt/cli/prompts.py" />
       <location filename="../../acey_qt/play/evening.py" />
       <source>At least one player must be a person.</source>
       <translation>Al menos un jugador debe ser una persona.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <source>For fun: a game with a computer player does not count.</source>
       <translation>Por diversión: una partida con un bot no cuenta.</translation>
     </message>
@@ -2539,12 +2506,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>In hands</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>En manos</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hands ahead</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Manos de ventaja</translation>
@@ -2554,12 +2515,6 @@
       <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>La pérdida es cuánto bajó la probabilidad de ganar la mano; el empate vale la mitad.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>Hand {round}: {cards}</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Mano {round}: {cards}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
@@ -2867,13 +2822,13 @@
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} reveals {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} descubre {hand}.</translation>
+      <translation>{name} voltea sus cartas: {hand}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You reveal {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Descubres {hand}.</translation>
+      <translation>Volteas tus cartas: {hand}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -3471,7 +3426,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>4 to Q wins</source>
-      <translation>Ganan de 4 a Q</translation>
+      <translation>Ganas con 4 a Q</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
@@ -3932,6 +3887,12 @@
       <translation>La siguiente carta</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Cards</source>
+      <comment>how many</comment>
+      <translation>Cartas</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <location filename="../../acey_qt/games/in_between/story.py" />
@@ -4145,6 +4106,16 @@
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>Grow money</source>
       <translation>Ganar dinero</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>The odds are good enough for a larger bet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Some risk is worth taking, but not that much.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
@@ -4365,11 +4336,6 @@
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>A cost is the money that was given up, with the risk allowed for.</source>
       <translation>La pérdida es el dinero que se dejó de ganar, teniendo en cuenta el riesgo.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/review_text.py" />
-      <source>Round {round}: {cards}, with {chance} to win</source>
-      <translation>Ronda {round}: {cards}, con {chance} de ganar</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
@@ -5082,7 +5048,7 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/in_between/words.py" />
       <source>{low} to {high} wins</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Ganan de {low} a {high}</translation>
+      <translation>Ganas con {low} a {high}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
@@ -5192,24 +5158,10 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Host</source>
       <translation>Anfitrión</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Stop using this phone</source>
-      <translation>Dejar de usar este teléfono</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>To watch again, you will need the host to let you in.</source>
-      <translation>Para volver a mirar, el anfitrión tendrá que dejarte entrar.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -5250,6 +5202,13 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Menu</source>
       <translation>Menú</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Last hand</source>
+      <comment>of a finished game</comment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Última mano</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -5361,6 +5320,12 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/messages.py" />
+      <source>Stop using this phone</source>
+      <translation>Dejar de usar este teléfono</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Waiting for the host to let you in as {name}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Esperando a que el anfitrión te admita como {name}.</translation>
@@ -5376,6 +5341,16 @@ al apostar {bet}.</translation>
       <source>You are here as {name}. The game will appear here.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Estás aquí como {name}. La partida aparecerá aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/messages.py" />
+      <source>Your seat, with your cards, will be played at the computer.</source>
+      <translation>Tu asiento, con tus cartas, se jugará desde el equipo anfitrión.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/messages.py" />
+      <source>To watch again, you will need the host to let you in.</source>
+      <translation>Para volver a mirar, el anfitrión tendrá que dejarte entrar.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace.py" />
@@ -5438,11 +5413,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>The next game follows when the computer is free.</source>
       <translation>La siguiente partida llegará cuando el equipo anfitrión esté libre.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/pace_viewer.py" />
-      <source>Out of reach: {names}</source>
-      <translation>Sin conexión: {names}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -5537,11 +5507,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Mirar la mesa…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Your seat, with your cards, will be played at the computer.</source>
-      <translation>Tu asiento, con tus cartas, se jugará desde el equipo anfitrión.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -6454,7 +6419,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
-      <translation>{move}: tu probabilidad no llega al precio de pagar {cost} para ganar {gain}.</translation>
+      <translation>{move}: tu probabilidad no justifica pagar {cost} para ganar {gain}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
@@ -6553,6 +6518,11 @@ al apostar {bet}.</translation>
       <source>you bet so much that only better hands would call</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
       <translation>apostaste tanto que solo igualarían manos mejores</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>{move}: it costs nothing to stay in.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6737,6 +6707,14 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/duel/story.py" />
       <source>Showdown</source>
       <translation>Showdown</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Result</source>
+      <comment>of one hand</comment>
+      <translation>Resultado</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
@@ -7277,12 +7255,12 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>The antes, {ante} each, make {pot}.</source>
-      <translation>Los antes, de {ante} cada uno, suman {pot}.</translation>
+      <translation>Ante de {ante} por jugador: {pot} en total.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>The antes make {pot}.</source>
-      <translation>Los antes suman {pot}.</translation>
+      <translation>El ante suma {pot} en total.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -7414,7 +7392,7 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/decision.py" />
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
       <location filename="../../acey_qt/phones/reviews.py" />
       <source>Cost</source>
       <translation>Pérdida</translation>
@@ -7425,20 +7403,21 @@ al apostar {bet}.</translation>
       <translation>Calificando…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <source>Played</source>
-      <translation>Jugada</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <location filename="../../acey_qt/app/pages/review/overview.py" />
-      <source>Show</source>
-      <translation>Ver</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/pages/review/hand_chart.py" />
       <source>Won or lost. Dots mark mistakes.</source>
       <translation>Ganado o perdido. Puntos: errores.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>Previous</source>
+      <comment>hand or turn</comment>
+      <translation>Anterior</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>Next</source>
+      <comment>hand or turn</comment>
+      <translation>Siguiente</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
@@ -7485,6 +7464,12 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/review/overview.py" />
       <source>Mistakes only</source>
       <translation>Solo errores</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>Show</source>
+      <comment>a filter</comment>
+      <translation>Mostrar</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/overview.py" />
@@ -7634,6 +7619,16 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were cruel.</source>
       <translation>Las cartas fueron crueles.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
+      <source>Played</source>
+      <translation>Jugada</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
+      <source>Show</source>
+      <translation>Ver</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -8505,7 +8500,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/odds_command.py" />
-      <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>Cards</source>
       <translation>Cartas</translation>
     </message>
@@ -8808,18 +8802,6 @@ al apostar {bet}.</translation>
       <translation>Para igualar, tu probabilidad debe superar el precio, y con holgura si aún faltan apuestas.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/holdem/review_text.py" />
-      <source>Hand {round}: {hand}, on a board of {board}</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Mano {round}: {hand}, con {board} en la mesa</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/holdem/review_text.py" />
-      <source>Hand {round}: {hand}, before the flop</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Mano {round}: {hand}, antes del flop</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/holdem/story.py" />
       <source>Before the flop</source>
       <translation>Antes del flop</translation>
@@ -8984,8 +8966,7 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/common/character_picker.py" />
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <location filename="../../acey_qt/app/pages/exporter.py" />
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/naming.py" />
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/phones/hub.py" />
@@ -9091,8 +9072,8 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/link.py" />
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
       <source>Try again</source>
       <translation>Reintentar</translation>
     </message>
@@ -9168,6 +9149,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
       <source>Done</source>
       <translation>Listo</translation>
@@ -9179,9 +9161,9 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back</source>
-      <translation>Revertir</translation>
+      <comment>a seat</comment>
+      <translation>Recuperar</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -9317,19 +9299,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
-      <location filename="../../acey_qt/app/pages/evening/panels.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Adding up…</source>
-      <translation>Sumando…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Nothing to pay or to receive.</source>
-      <translation>Nada que pagar ni que cobrar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <source>Nothing is marked as paid. The total stays in the ledger, and later games may change who pays whom.</source>
       <translation>Nada se marca como pagado. El total sigue en las cuentas, y otras partidas pueden cambiar quién paga a quién.</translation>
     </message>
@@ -9417,7 +9386,7 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
-      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <location filename="../../acey_qt/app/pages/naming.py" />
       <source>Rename the evening</source>
       <translation>Renombrar la velada</translation>
     </message>
@@ -9432,6 +9401,17 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>Past evenings</source>
       <translation>Veladas anteriores</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Out of reach: {names}</source>
+      <translation>Sin conexión: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <source>A phone that comes back while this page is open still gets the payments.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
@@ -9561,6 +9541,11 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Adding up…</source>
+      <translation>Sumando…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <source>As text, for the group’s chat.</source>
       <translation>Como texto, para el chat.</translation>
     </message>
@@ -9635,10 +9620,9 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
-      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/app/pages/naming.py" />
       <source>Name</source>
+      <comment>of an evening</comment>
       <translation>Nombre</translation>
     </message>
     <message>
@@ -9654,9 +9638,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
-      <location filename="../../acey_qt/games/common/betting/story.py" />
-      <location filename="../../acey_qt/games/duel/story.py" />
-      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Result</source>
       <translation>Resultado</translation>
     </message>
@@ -9693,13 +9674,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>No winner</source>
       <translation>Sin ganador</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/words.py" />
-      <location filename="../../acey_qt/app/pages/help.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Acey only keeps the score. It moves no money.</source>
-      <translation>Acey solo lleva la cuenta. No mueve dinero.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/evening/words.py" />
@@ -9906,6 +9880,12 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>An evening of games</source>
       <translation>Una velada de juegos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Acey only keeps the score. It moves no money.</source>
+      <translation>Acey solo lleva la cuenta. No mueve dinero.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -10153,8 +10133,89 @@ al apostar {bet}.</translation>
       <translation>Sin terminar: {progress}</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Save this group</source>
+      <translation>Guardar este grupo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Its players, game and rules are kept under this name, in place of any that has it.</source>
+      <translation>Sus jugadores, juego y reglas se guardan con este nombre, y sustituyen al grupo que ya lo tenga.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Name of the group</source>
+      <translation>Nombre del grupo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Save</source>
+      <translation>Guardar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The evening stays in its season.</source>
+      <translation>La velada sigue en su temporada.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Past evenings lists it under this name.</source>
+      <translation>Aparecerá con este nombre en «Veladas anteriores».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Rename</source>
+      <translation>Renombrar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Not renamed</source>
+      <translation>No se ha renombrado</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
+      <translation>Los resultados de {old} se sumarán a los de {new}. No se puede deshacer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Are they the same person?</source>
+      <translation>¿Son la misma persona?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Merge</source>
+      <translation>Unir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The name changes in all of this group’s evenings and their games.</source>
+      <translation>El nombre cambia en todas las veladas de este grupo y en sus partidas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The name changes in all evenings without a group, and in their games.</source>
+      <translation>El nombre cambia en todas las veladas sin grupo y en sus partidas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>To merge two spellings, type the other one.</source>
+      <translation>Para unir dos formas de un nombre, escribe la otra.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Rename a person</source>
+      <translation>Renombrar a una persona</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/play.py" />
-      <location filename="../../acey_qt/phones/files.py" />
       <source>Last hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Última mano</translation>
@@ -10184,7 +10245,7 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/answer.py" />
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
       <source>The coach</source>
       <translation>Entrenador</translation>
     </message>
@@ -10249,6 +10310,7 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Practise again</source>
       <translation>Practicar de nuevo</translation>
     </message>
@@ -10306,6 +10368,11 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>Skip</source>
       <translation>Omitir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>You can try other moves now.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
@@ -10443,61 +10510,6 @@ al apostar {bet}.</translation>
       <translation>Cerrar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Rename</source>
-      <translation>Renombrar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The evening stays in its season.</source>
-      <translation>La velada sigue en su temporada.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Past evenings lists it under this name.</source>
-      <translation>Aparecerá con este nombre en «Veladas anteriores».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Not renamed</source>
-      <translation>No se ha renombrado</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
-      <translation>Los resultados de {old} se sumarán a los de {new}. No se puede deshacer.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Are they the same person?</source>
-      <translation>¿Son la misma persona?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Merge</source>
-      <translation>Unir</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The name changes in all of this group’s evenings and their games.</source>
-      <translation>El nombre cambia en todas las veladas de este grupo y en sus partidas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The name changes in all evenings without a group, and in their games.</source>
-      <translation>El nombre cambia en todas las veladas sin grupo y en sus partidas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>To merge two spellings, type the other one.</source>
-      <translation>Para unir dos formas de un nombre, escribe la otra.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Rename a person</source>
-      <translation>Renombrar a una persona</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
@@ -10505,13 +10517,11 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
-      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Previous</source>
       <translation>Anterior</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
-      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Next</source>
       <translation>Siguiente</translation>
     </message>
@@ -10590,12 +10600,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Highlights</source>
       <translation>Lo más destacado</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>This game is in the evening’s ledger, and is not paid by itself.</source>
-      <translation>Esta partida está en las cuentas de la velada y no se paga por separado.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -11145,17 +11149,6 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
-      <location filename="../../acey_qt/widgets/table/coach.py" />
-      <source>Coach</source>
-      <translation>Entrenador</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/screen.py" />
-      <source>GAME LOG</source>
-      <translation>REGISTRO</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
       <location filename="../../acey_qt/phones/seat_source.py" />
       <location filename="../../acey_qt/play/take_back.py" />
@@ -11188,6 +11181,17 @@ Tus partidas se guardan en {folder}.</translation>
       <translation>{name} está pensando…</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/side_column.py" />
+      <location filename="../../acey_qt/widgets/table/coach.py" />
+      <source>Coach</source>
+      <translation>Entrenador</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/side_column.py" />
+      <source>GAME LOG</source>
+      <translation>REGISTRO</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back: {move}</source>
       <translation>Revertir: {move}</translation>
@@ -11201,6 +11205,12 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back this move?</source>
       <translation>¿Revertir esta jugada?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Take back</source>
+      <comment>a move</comment>
+      <translation>Revertir</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
@@ -11316,6 +11326,11 @@ Tus partidas se guardan en {folder}.</translation>
       <source>Going home also means missing the later games.</source>
       <translation>Quien se va a casa tampoco juega las siguientes partidas.</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>This game is in the evening’s ledger, and is not paid by itself.</source>
+      <translation>Esta partida está en las cuentas de la velada y no se paga por separado.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>{count:,} games</source>
@@ -11333,6 +11348,11 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Games of this evening that cannot be read, and are left out: {count:,}.</source>
       <translation>Partidas de esta velada que no se pueden leer y se omiten: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Nothing to pay or to receive.</source>
+      <translation>Nada que pagar ni que cobrar.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />

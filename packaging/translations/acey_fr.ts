@@ -406,7 +406,7 @@
     <message>
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <source>Tap a card to swap it. Swaps left: {count}.</source>
-      <translation>Touche une carte pour la changer. Échanges restants : {count}.</translation>
+      <translation>Touche une carte pour la changer. Encore {count} fois.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
@@ -620,13 +620,18 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>That is as good as the coach’s “{move}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
       <source>That works, though the coach prefers “{move}”</source>
       <translation>Ça se joue, mais le coach préfère « {move} »</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
-      <source>{move}: {reason}</source>
-      <translation>{move}. {reason}</translation>
+      <source>{move}. {reason}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -1542,24 +1547,6 @@
       <translation>{move} : c’est ce qui gagne le plus souvent contre leurs mains probables.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <source>Hand {round}: {hand}, before the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Main {round} : {hand}, avant le tirage</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <source>Hand {round}: {hand}, in the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Main {round} : {hand}, au tirage</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <source>Hand {round}: {hand}, after the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Main {round} : {hand}, après le tirage</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/draw_poker/story.py" />
       <source>Before the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
@@ -1736,26 +1723,6 @@
   </context>
   <context>
     <name>First page</name>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Save this group</source>
-      <translation>Enregistrer ce groupe</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Name of the group</source>
-      <translation>Nom du groupe</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Save</source>
-      <translation>Enregistrer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Its players, game and rules are kept under this name, in place of any that has it.</source>
-      <translation>Ses joueurs, son jeu et ses règles sont gardés sous ce nom, à la place de tout groupe du même nom.</translation>
-    </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
       <source>Add player</source>
@@ -2051,28 +2018,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Remove computers</source>
-      <translation>Retirer les ordis</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Part of {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Fait partie de {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Start game</source>
-      <translation>Commencer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{name} is still waiting to be let in.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} attend encore d’entrer.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>New to this game? Play a first hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Tu débutes ? Joue une main guidée</translation>
@@ -2172,12 +2117,34 @@
       <translation>{name} disparaîtra de la liste. Les parties passées restent intactes.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>Remove computers</source>
+      <translation>Retirer les ordis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>Part of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Fait partie de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>Start game</source>
+      <translation>Commencer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>{name} is still waiting to be let in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} attend encore d’entrer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <source>{game} with {players}</source>
       <translation>{game} avec {players}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <source>{game} for {count} players</source>
       <translation>
         <numerusform>{game} à {count} joueur</numerusform>
@@ -2185,14 +2152,14 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <location filename="../../acey_qt/cli/prompts.py" />
       <location filename="../../acey_qt/play/evening.py" />
       <source>At least one player must be a person.</source>
       <translation>Il faut au moins un joueur humain.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <source>For fun: a game with a computer player does not count.</source>
       <translation>Pour le plaisir : une partie avec l’ordinateur ne compte pas.</translation>
     </message>
@@ -2514,7 +2481,7 @@
       <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep {own}, and draw to improve it.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Garde {own} et tire pour améliorer.</translation>
+      <translation>Garde {own} et tire pour améliorer ta main.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/reasons.py" />
@@ -2539,12 +2506,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>In hands</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>En mains</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hands ahead</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Mains d’avance</translation>
@@ -2554,12 +2515,6 @@
       <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Le coût est la part de chances de gain sacrifiée ; une égalité compte pour moitié.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>Hand {round}: {cards}</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Main {round} : {cards}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
@@ -3471,7 +3426,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>4 to Q wins</source>
-      <translation>Gagne de 4 à Q</translation>
+      <translation>4 à Q gagne</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/__init__.py" />
@@ -3932,6 +3887,12 @@
       <translation>La prochaine carte</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Cards</source>
+      <comment>how many</comment>
+      <translation>Cartes</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <location filename="../../acey_qt/games/in_between/story.py" />
@@ -4145,6 +4106,16 @@
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>Grow money</source>
       <translation>Gagner plus</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>The odds are good enough for a larger bet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Some risk is worth taking, but not that much.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
@@ -4365,11 +4336,6 @@
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>A cost is the money that was given up, with the risk allowed for.</source>
       <translation>Le coût est l’argent sacrifié, compte tenu du risque.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/review_text.py" />
-      <source>Round {round}: {cards}, with {chance} to win</source>
-      <translation>Manche {round} : {cards}, avec {chance} de chances</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
@@ -5082,7 +5048,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/in_between/words.py" />
       <source>{low} to {high} wins</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Gagne de {low} à {high}</translation>
+      <translation>{low} à {high} gagne</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
@@ -5192,24 +5158,10 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Host</source>
       <translation>Hôte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Stop using this phone</source>
-      <translation>Ne plus utiliser ce téléphone</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>To watch again, you will need the host to let you in.</source>
-      <translation>Pour regarder à nouveau, il faudra que l’hôte te fasse entrer.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -5250,6 +5202,13 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Menu</source>
       <translation>Menu</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Last hand</source>
+      <comment>of a finished game</comment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Dernière main</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -5361,6 +5320,12 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/messages.py" />
+      <source>Stop using this phone</source>
+      <translation>Ne plus utiliser ce téléphone</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Waiting for the host to let you in as {name}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>L’hôte doit encore t’accepter sous le nom {name}.</translation>
@@ -5375,7 +5340,17 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/hub.py" />
       <source>You are here as {name}. The game will appear here.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Tu es là en tant que {name}. La partie s’affichera ici.</translation>
+      <translation>Tu es là sous le nom {name}. La partie s’affichera ici.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/messages.py" />
+      <source>Your seat, with your cards, will be played at the computer.</source>
+      <translation>Ta place, avec tes cartes, se jouera sur l’ordinateur.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/messages.py" />
+      <source>To watch again, you will need the host to let you in.</source>
+      <translation>Pour regarder à nouveau, il faudra que l’hôte te fasse entrer.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace.py" />
@@ -5438,11 +5413,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>The next game follows when the computer is free.</source>
       <translation>La partie suivante viendra quand l’ordinateur sera libre.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/pace_viewer.py" />
-      <source>Out of reach: {names}</source>
-      <translation>Injoignable : {names}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -5514,7 +5484,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/roster.py" />
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Jouer en tant que {name}</translation>
+      <translation>Jouer sous le nom {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/sheets.py" />
@@ -5537,11 +5507,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Regarder la table…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Your seat, with your cards, will be played at the computer.</source>
-      <translation>Ta place, avec tes cartes, se jouera sur l’ordinateur.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -6556,6 +6521,11 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>{move}: it costs nothing to stay in.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
       <translation>Le coût est approximatif. Un bluff qu’Expert ferait aussi est jugé correct.</translation>
     </message>
@@ -6737,6 +6707,14 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/duel/story.py" />
       <source>Showdown</source>
       <translation>Abattage</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Result</source>
+      <comment>of one hand</comment>
+      <translation>Résultat</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
@@ -7277,7 +7255,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>The antes, {ante} each, make {pot}.</source>
-      <translation>Les antes, de {ante} chacun, font {pot}.</translation>
+      <translation>Antes de {ante} : {pot} en tout.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -7414,7 +7392,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/decision.py" />
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
       <location filename="../../acey_qt/phones/reviews.py" />
       <source>Cost</source>
       <translation>Coût</translation>
@@ -7425,20 +7403,21 @@ pour une mise de {bet}.</translation>
       <translation>Notation…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <source>Played</source>
-      <translation>Joué</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <location filename="../../acey_qt/app/pages/review/overview.py" />
-      <source>Show</source>
-      <translation>Voir</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/pages/review/hand_chart.py" />
       <source>Won or lost. Dots mark mistakes.</source>
       <translation>Gains et pertes. Points : erreurs.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>Previous</source>
+      <comment>hand or turn</comment>
+      <translation>Précédent</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>Next</source>
+      <comment>hand or turn</comment>
+      <translation>Suivant</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
@@ -7485,6 +7464,12 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/review/overview.py" />
       <source>Mistakes only</source>
       <translation>Erreurs seules</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>Show</source>
+      <comment>a filter</comment>
+      <translation>Afficher</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/overview.py" />
@@ -7634,6 +7619,16 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were cruel.</source>
       <translation>Les cartes ont été cruelles.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
+      <source>Played</source>
+      <translation>Joué</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
+      <source>Show</source>
+      <translation>Voir</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -8505,7 +8500,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/odds_command.py" />
-      <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>Cards</source>
       <translation>Cartes</translation>
     </message>
@@ -8808,18 +8802,6 @@ pour une mise de {bet}.</translation>
       <translation>Pour suivre, tes chances doivent dépasser la cote, et nettement s’il reste des mises à venir.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/holdem/review_text.py" />
-      <source>Hand {round}: {hand}, on a board of {board}</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Main {round} : {hand}, avec {board} au tableau</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/holdem/review_text.py" />
-      <source>Hand {round}: {hand}, before the flop</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Main {round} : {hand}, avant le flop</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/holdem/story.py" />
       <source>Before the flop</source>
       <translation>Avant le flop</translation>
@@ -8984,8 +8966,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/common/character_picker.py" />
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <location filename="../../acey_qt/app/pages/exporter.py" />
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/naming.py" />
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/phones/hub.py" />
@@ -9091,8 +9072,8 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/link.py" />
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
       <source>Try again</source>
       <translation>Réessayer</translation>
     </message>
@@ -9168,6 +9149,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
       <source>Done</source>
       <translation>Terminé</translation>
@@ -9179,8 +9161,8 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back</source>
+      <comment>a seat</comment>
       <translation>Reprendre</translation>
     </message>
     <message>
@@ -9219,7 +9201,7 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/invitation/requests.py" />
       <source>A phone asks to play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Un téléphone veut jouer en tant que {name}</translation>
+      <translation>Un téléphone veut jouer sous le nom {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/requests.py" />
@@ -9317,19 +9299,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
-      <location filename="../../acey_qt/app/pages/evening/panels.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Adding up…</source>
-      <translation>Calcul…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Nothing to pay or to receive.</source>
-      <translation>Rien à payer ni à recevoir.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <source>Nothing is marked as paid. The total stays in the ledger, and later games may change who pays whom.</source>
       <translation>Rien n’est marqué comme payé. Le total reste dans les comptes, et les parties suivantes peuvent changer qui paie qui.</translation>
     </message>
@@ -9417,7 +9386,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
-      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <location filename="../../acey_qt/app/pages/naming.py" />
       <source>Rename the evening</source>
       <translation>Renommer la soirée</translation>
     </message>
@@ -9432,6 +9401,17 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>Past evenings</source>
       <translation>Soirées passées</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Out of reach: {names}</source>
+      <translation>Injoignable : {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <source>A phone that comes back while this page is open still gets the payments.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
@@ -9561,6 +9541,11 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Adding up…</source>
+      <translation>Calcul…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <source>As text, for the group’s chat.</source>
       <translation>En texte, pour le groupe.</translation>
     </message>
@@ -9635,10 +9620,9 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
-      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/app/pages/naming.py" />
       <source>Name</source>
+      <comment>of an evening</comment>
       <translation>Nom</translation>
     </message>
     <message>
@@ -9654,9 +9638,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
-      <location filename="../../acey_qt/games/common/betting/story.py" />
-      <location filename="../../acey_qt/games/duel/story.py" />
-      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Result</source>
       <translation>Résultat</translation>
     </message>
@@ -9693,13 +9674,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>No winner</source>
       <translation>Pas de gagnant</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/words.py" />
-      <location filename="../../acey_qt/app/pages/help.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Acey only keeps the score. It moves no money.</source>
-      <translation>Acey tient seulement les comptes et ne transfère pas d’argent.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/evening/words.py" />
@@ -9906,6 +9880,12 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>An evening of games</source>
       <translation>Une soirée de jeux</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Acey only keeps the score. It moves no money.</source>
+      <translation>Acey tient seulement les comptes et ne transfère pas d’argent.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -10153,8 +10133,89 @@ pour une mise de {bet}.</translation>
       <translation>En cours : {progress}</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Save this group</source>
+      <translation>Enregistrer ce groupe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Its players, game and rules are kept under this name, in place of any that has it.</source>
+      <translation>Ses joueurs, son jeu et ses règles sont gardés sous ce nom, à la place de tout groupe du même nom.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Name of the group</source>
+      <translation>Nom du groupe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Save</source>
+      <translation>Enregistrer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The evening stays in its season.</source>
+      <translation>La soirée reste dans sa saison.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Past evenings lists it under this name.</source>
+      <translation>Elle figurera sous ce nom dans « Soirées passées ».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Rename</source>
+      <translation>Renommer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Not renamed</source>
+      <translation>Nom inchangé</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
+      <translation>Les résultats de « {old} » seront ajoutés à ceux de « {new} ». C’est irréversible.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Are they the same person?</source>
+      <translation>Est-ce la même personne ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Merge</source>
+      <translation>Fusionner</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The name changes in all of this group’s evenings and their games.</source>
+      <translation>Le nom change dans toutes les soirées de ce groupe et dans leurs parties.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The name changes in all evenings without a group, and in their games.</source>
+      <translation>Le nom change dans toutes les soirées sans groupe et dans leurs parties.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>To merge two spellings, type the other one.</source>
+      <translation>Pour fusionner deux orthographes, saisis l’autre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Rename a person</source>
+      <translation>Renommer une personne</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Name</source>
+      <translation>Nom</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/play.py" />
-      <location filename="../../acey_qt/phones/files.py" />
       <source>Last hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Dernière main</translation>
@@ -10184,7 +10245,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/answer.py" />
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
       <source>The coach</source>
       <translation>Le coach</translation>
     </message>
@@ -10249,6 +10310,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Practise again</source>
       <translation>Recommencer</translation>
     </message>
@@ -10306,6 +10368,11 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>Skip</source>
       <translation>Ignorer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>You can try other moves now.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
@@ -10443,61 +10510,6 @@ pour une mise de {bet}.</translation>
       <translation>Fermer</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Rename</source>
-      <translation>Renommer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The evening stays in its season.</source>
-      <translation>La soirée reste dans sa saison.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Past evenings lists it under this name.</source>
-      <translation>Elle figurera sous ce nom dans « Soirées passées ».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Not renamed</source>
-      <translation>Nom inchangé</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
-      <translation>Les résultats de « {old} » seront ajoutés à ceux de « {new} ». C’est irréversible.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Are they the same person?</source>
-      <translation>Est-ce la même personne ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Merge</source>
-      <translation>Fusionner</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The name changes in all of this group’s evenings and their games.</source>
-      <translation>Le nom change dans toutes les soirées de ce groupe et dans leurs parties.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The name changes in all evenings without a group, and in their games.</source>
-      <translation>Le nom change dans toutes les soirées sans groupe et dans leurs parties.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>To merge two spellings, type the other one.</source>
-      <translation>Pour fusionner deux orthographes, saisis l’autre.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Rename a person</source>
-      <translation>Renommer une personne</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
@@ -10505,13 +10517,11 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
-      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Previous</source>
       <translation>Précédent</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
-      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Next</source>
       <translation>Suivant</translation>
     </message>
@@ -10590,12 +10600,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Highlights</source>
       <translation>Temps forts</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>This game is in the evening’s ledger, and is not paid by itself.</source>
-      <translation>Cette partie figure dans les comptes de la soirée et ne se règle pas à part.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -11145,17 +11149,6 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
-      <location filename="../../acey_qt/widgets/table/coach.py" />
-      <source>Coach</source>
-      <translation>Coach</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/screen.py" />
-      <source>GAME LOG</source>
-      <translation>JOURNAL</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
       <location filename="../../acey_qt/phones/seat_source.py" />
       <location filename="../../acey_qt/play/take_back.py" />
@@ -11188,6 +11181,17 @@ Tes parties sont gardées dans {folder}.</translation>
       <translation>{name} réfléchit…</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/side_column.py" />
+      <location filename="../../acey_qt/widgets/table/coach.py" />
+      <source>Coach</source>
+      <translation>Coach</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/side_column.py" />
+      <source>GAME LOG</source>
+      <translation>JOURNAL</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back: {move}</source>
       <translation>Reprendre : {move}</translation>
@@ -11201,6 +11205,12 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back this move?</source>
       <translation>Reprendre ce coup ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Take back</source>
+      <comment>a move</comment>
+      <translation>Reprendre le coup</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
@@ -11316,6 +11326,11 @@ Tes parties sont gardées dans {folder}.</translation>
       <source>Going home also means missing the later games.</source>
       <translation>Quitter la soirée, c’est aussi manquer les parties suivantes.</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>This game is in the evening’s ledger, and is not paid by itself.</source>
+      <translation>Cette partie figure dans les comptes de la soirée et ne se règle pas à part.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>{count:,} games</source>
@@ -11333,6 +11348,11 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Games of this evening that cannot be read, and are left out: {count:,}.</source>
       <translation>Parties de cette soirée illisibles, donc omises : {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Nothing to pay or to receive.</source>
+      <translation>Rien à payer ni à recevoir.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />

@@ -410,7 +410,7 @@
     <message>
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <source>Tap a card to swap it. Swaps left: {count}.</source>
-      <translation>Коснитесь карты, чтобы сменить её. Осталось обменов: {count}.</translation>
+      <translation>Коснитесь карты для обмена. Осталось: {count}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
@@ -625,13 +625,18 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>That is as good as the coach’s “{move}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
       <source>That works, though the coach prefers “{move}”</source>
       <translation>Так можно, но тренер предпочитает «{move}»</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
-      <source>{move}: {reason}</source>
-      <translation>{move}. {reason}</translation>
+      <source>{move}. {reason}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -1548,24 +1553,6 @@
       <translation>{move}: так больше всего шансов против вероятных рук соперников.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <source>Hand {round}: {hand}, before the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Раздача {round}: {hand}, до обмена</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <source>Hand {round}: {hand}, in the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Раздача {round}: {hand}, при обмене</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <source>Hand {round}: {hand}, after the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Раздача {round}: {hand}, после обмена</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/draw_poker/story.py" />
       <source>Before the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
@@ -1744,26 +1731,6 @@
   </context>
   <context>
     <name>First page</name>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Save this group</source>
-      <translation>Сохранить компанию</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Name of the group</source>
-      <translation>Название компании</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Save</source>
-      <translation>Сохранить</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Its players, game and rules are kept under this name, in place of any that has it.</source>
-      <translation>Игроки, игра и правила сохранятся под этим названием и заменят прежние, если оно занято.</translation>
-    </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
       <source>Add player</source>
@@ -2060,28 +2027,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Remove computers</source>
-      <translation>Убрать ботов</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Part of {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>В зачёт вечера «{name}»</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Start game</source>
-      <translation>Начать игру</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{name} is still waiting to be let in.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} ещё ждёт разрешения войти.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>New to this game? Play a first hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Впервые? Сыграйте учебную раздачу</translation>
@@ -2182,12 +2127,34 @@
       <translation>«{name}» исчезнет из списка. Прошлые игры не изменятся.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>Remove computers</source>
+      <translation>Убрать ботов</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>Part of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>В зачёт вечера «{name}»</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>Start game</source>
+      <translation>Начать игру</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>{name} is still waiting to be let in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} ещё ждёт разрешения войти.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <source>{game} with {players}</source>
       <translation>{game}: {players}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <source>{game} for {count} players</source>
       <translation>
         <numerusform>{game}, {count} игрок</numerusform>
@@ -2196,14 +2163,14 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <location filename="../../acey_qt/cli/prompts.py" />
       <location filename="../../acey_qt/play/evening.py" />
       <source>At least one player must be a person.</source>
       <translation>Хотя бы один игрок должен быть человеком.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <source>For fun: a game with a computer player does not count.</source>
       <translation>Не в зачёт: в игре участвует бот.</translation>
     </message>
@@ -2552,12 +2519,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>In hands</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>В раздачах</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hands ahead</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Перевес в раздачах</translation>
@@ -2567,12 +2528,6 @@
       <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Цена — упущенный шанс выиграть раздачу; ничья — полпобеды.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>Hand {round}: {cards}</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Раздача {round}: {cards}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
@@ -3952,6 +3907,12 @@
       <translation>Следующая карта</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Cards</source>
+      <comment>how many</comment>
+      <translation>Карт</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <location filename="../../acey_qt/games/in_between/story.py" />
@@ -4165,6 +4126,16 @@
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>Grow money</source>
       <translation>Рост денег</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>The odds are good enough for a larger bet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Some risk is worth taking, but not that much.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
@@ -4387,11 +4358,6 @@
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>A cost is the money that was given up, with the risk allowed for.</source>
       <translation>Цена — упущенные деньги с поправкой на риск.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/review_text.py" />
-      <source>Round {round}: {cards}, with {chance} to win</source>
-      <translation>Раунд {round}: {cards}, {chance} на выигрыш</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
@@ -5104,7 +5070,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/in_between/words.py" />
       <source>{low} to {high} wins</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Нужно от {low} до {high}</translation>
+      <translation>Нужно от {low} до {high}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
@@ -5214,24 +5180,10 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Host</source>
       <translation>Ведущий</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Stop using this phone</source>
-      <translation>Отключить этот телефон</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>To watch again, you will need the host to let you in.</source>
-      <translation>Чтобы вы снова могли смотреть игру, ведущий должен вас впустить.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -5272,6 +5224,13 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Menu</source>
       <translation>Меню</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Last hand</source>
+      <comment>of a finished game</comment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Последняя раздача</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -5383,6 +5342,12 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/messages.py" />
+      <source>Stop using this phone</source>
+      <translation>Отключить этот телефон</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Waiting for the host to let you in as {name}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Ждём, когда ведущий впустит вас под именем {name}.</translation>
@@ -5398,6 +5363,16 @@ for a bet of {bet}.</source>
       <source>You are here as {name}. The game will appear here.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Вы здесь как {name}. Игра появится на этом экране.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/messages.py" />
+      <source>Your seat, with your cards, will be played at the computer.</source>
+      <translation>Ваше место вместе с картами перейдёт на компьютер.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/messages.py" />
+      <source>To watch again, you will need the host to let you in.</source>
+      <translation>Чтобы вы снова могли смотреть игру, ведущий должен вас впустить.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace.py" />
@@ -5460,11 +5435,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>The next game follows when the computer is free.</source>
       <translation>Следующая игра будет, когда компьютер освободится.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/pace_viewer.py" />
-      <source>Out of reach: {names}</source>
-      <translation>Нет связи: {names}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -5536,7 +5506,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/roster.py" />
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Играть как {name}</translation>
+      <translation>Я — {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/sheets.py" />
@@ -5559,11 +5529,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Смотреть игру…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Your seat, with your cards, will be played at the computer.</source>
-      <translation>Ваше место вместе с картами перейдёт на компьютер.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -6313,12 +6278,12 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>Bet any sum from {least} to {most}.</source>
-      <translation>Ставка — любая от {least} до {most}.</translation>
+      <translation>Ставка: от {least} до {most}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>Raise to any sum from {least} to {most}.</source>
-      <translation>Рейз до любой суммы от {least} до {most}.</translation>
+      <translation>Рейз: от {least} до {most}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -6493,7 +6458,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/reasons.py" />
       <source>Estimate to win: {chance}.</source>
-      <translation>Оценка шанса на победу: {chance}.</translation>
+      <translation>Шанс на победу: около {chance}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6584,6 +6549,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>{move}: it costs nothing to stay in.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
       <translation>Цена — грубая оценка. Блеф, на который идёт и Эксперт, ошибкой не считается.</translation>
     </message>
@@ -6595,7 +6565,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>{chance} to win; the price was {price}</source>
-      <translation>{chance} на победу; цена — {price}</translation>
+      <translation>{chance} на победу; цена колла — {price}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6766,6 +6736,14 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/duel/story.py" />
       <source>Showdown</source>
       <translation>Вскрытие</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Result</source>
+      <comment>of one hand</comment>
+      <translation>Исход</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
@@ -7444,7 +7422,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/decision.py" />
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
       <location filename="../../acey_qt/phones/reviews.py" />
       <source>Cost</source>
       <translation>Цена</translation>
@@ -7455,20 +7433,21 @@ for a bet of {bet}.</source>
       <translation>Идёт оценка…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <source>Played</source>
-      <translation>Сыграно</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <location filename="../../acey_qt/app/pages/review/overview.py" />
-      <source>Show</source>
-      <translation>Показать</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/pages/review/hand_chart.py" />
       <source>Won or lost. Dots mark mistakes.</source>
       <translation>Итоги. Точки — ошибки.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>Previous</source>
+      <comment>hand or turn</comment>
+      <translation>Назад</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>Next</source>
+      <comment>hand or turn</comment>
+      <translation>Вперёд</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
@@ -7518,6 +7497,12 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/review/overview.py" />
       <source>Mistakes only</source>
       <translation>Только ошибки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>Show</source>
+      <comment>a filter</comment>
+      <translation>Показывать</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/overview.py" />
@@ -7671,6 +7656,16 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were cruel.</source>
       <translation>Карта совсем не шла.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
+      <source>Played</source>
+      <translation>Сыграно</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
+      <source>Show</source>
+      <translation>Показать</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -8546,7 +8541,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/odds_command.py" />
-      <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>Cards</source>
       <translation>Карты</translation>
     </message>
@@ -8610,9 +8604,9 @@ for a bet of {bet}.</source>
       <source>{count} make {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>
-        <numerusform>{hand}: {count}</numerusform>
-        <numerusform>{hand}: {count}</numerusform>
-        <numerusform>{hand}: {count}</numerusform>
+        <numerusform>{count} аут — {hand}</numerusform>
+        <numerusform>{count} аута — {hand}</numerusform>
+        <numerusform>{count} аутов — {hand}</numerusform>
       </translation>
     </message>
     <message>
@@ -8851,18 +8845,6 @@ for a bet of {bet}.</source>
       <translation>Для колла шанс должен быть выше цены, а пока впереди есть ставки — заметно выше.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/holdem/review_text.py" />
-      <source>Hand {round}: {hand}, on a board of {board}</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Раздача {round}: {hand}, общие карты {board}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/holdem/review_text.py" />
-      <source>Hand {round}: {hand}, before the flop</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Раздача {round}: {hand}, префлоп</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/holdem/story.py" />
       <source>Before the flop</source>
       <translation>На префлопе</translation>
@@ -9027,8 +9009,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/common/character_picker.py" />
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <location filename="../../acey_qt/app/pages/exporter.py" />
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/naming.py" />
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/phones/hub.py" />
@@ -9134,8 +9115,8 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/link.py" />
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
       <source>Try again</source>
       <translation>Ещё раз</translation>
     </message>
@@ -9211,6 +9192,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
       <source>Done</source>
       <translation>Готово</translation>
@@ -9222,16 +9204,16 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back</source>
-      <translation>Вернуть</translation>
+      <comment>a seat</comment>
+      <translation>Забрать</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
       <source>Take back the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Вернуть место: {name}</translation>
+      <translation>Забрать место: {name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -9360,19 +9342,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
-      <location filename="../../acey_qt/app/pages/evening/panels.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Adding up…</source>
-      <translation>Идёт подсчёт…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Nothing to pay or to receive.</source>
-      <translation>Платить и получать нечего.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <source>Nothing is marked as paid. The total stays in the ledger, and later games may change who pays whom.</source>
       <translation>Ничего не отмечается как оплаченное. Итог остаётся в общем счёте, а следующие игры могут изменить, кто кому платит.</translation>
     </message>
@@ -9460,7 +9429,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
-      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <location filename="../../acey_qt/app/pages/naming.py" />
       <source>Rename the evening</source>
       <translation>Переименовать вечер</translation>
     </message>
@@ -9475,6 +9444,17 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>Past evenings</source>
       <translation>Прошлые вечера</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Out of reach: {names}</source>
+      <translation>Нет связи: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <source>A phone that comes back while this page is open still gets the payments.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
@@ -9604,6 +9584,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Adding up…</source>
+      <translation>Идёт подсчёт…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <source>As text, for the group’s chat.</source>
       <translation>Текстом, для общего чата.</translation>
     </message>
@@ -9679,11 +9664,10 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
-      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/app/pages/naming.py" />
       <source>Name</source>
-      <translation>Имя</translation>
+      <comment>of an evening</comment>
+      <translation>Название</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
@@ -9698,9 +9682,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
-      <location filename="../../acey_qt/games/common/betting/story.py" />
-      <location filename="../../acey_qt/games/duel/story.py" />
-      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Result</source>
       <translation>Итог</translation>
     </message>
@@ -9737,13 +9718,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>No winner</source>
       <translation>Без победителя</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/words.py" />
-      <location filename="../../acey_qt/app/pages/help.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Acey only keeps the score. It moves no money.</source>
-      <translation>Acey только ведёт счёт и не переводит деньги.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/evening/words.py" />
@@ -9952,6 +9926,12 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>An evening of games</source>
       <translation>Вечер игр</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Acey only keeps the score. It moves no money.</source>
+      <translation>Acey только ведёт счёт и не переводит деньги.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -10199,8 +10179,89 @@ for a bet of {bet}.</source>
       <translation>Не окончена: {progress}</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Save this group</source>
+      <translation>Сохранить компанию</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Its players, game and rules are kept under this name, in place of any that has it.</source>
+      <translation>Игроки, игра и правила сохранятся под этим названием и заменят прежние, если оно занято.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Name of the group</source>
+      <translation>Название компании</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Save</source>
+      <translation>Сохранить</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The evening stays in its season.</source>
+      <translation>Вечер останется в своём сезоне.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Past evenings lists it under this name.</source>
+      <translation>Под этим названием он будет в «Прошлых вечерах».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Rename</source>
+      <translation>Переименовать</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Not renamed</source>
+      <translation>Имя не изменено</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
+      <translation>Результаты игрока {old} будут добавлены к результатам игрока {new}. Отменить это нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Are they the same person?</source>
+      <translation>Это один и тот же человек?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Merge</source>
+      <translation>Объединить</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The name changes in all of this group’s evenings and their games.</source>
+      <translation>Имя изменится во всех вечерах этой компании и в их играх.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The name changes in all evenings without a group, and in their games.</source>
+      <translation>Имя изменится во всех вечерах без компании и в их играх.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>To merge two spellings, type the other one.</source>
+      <translation>Чтобы объединить два написания, введите другое.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Rename a person</source>
+      <translation>Изменить имя</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Name</source>
+      <translation>Имя</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/play.py" />
-      <location filename="../../acey_qt/phones/files.py" />
       <source>Last hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Прошлая раздача</translation>
@@ -10230,7 +10291,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/answer.py" />
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
       <source>The coach</source>
       <translation>Тренер</translation>
     </message>
@@ -10295,6 +10356,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Practise again</source>
       <translation>Повторить</translation>
     </message>
@@ -10352,6 +10414,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>Skip</source>
       <translation>Пропустить</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>You can try other moves now.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
@@ -10489,61 +10556,6 @@ for a bet of {bet}.</source>
       <translation>Закрыть</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Rename</source>
-      <translation>Переименовать</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The evening stays in its season.</source>
-      <translation>Вечер останется в своём сезоне.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Past evenings lists it under this name.</source>
-      <translation>Под этим названием он будет в «Прошлых вечерах».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Not renamed</source>
-      <translation>Имя не изменено</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
-      <translation>Результаты игрока {old} будут добавлены к результатам игрока {new}. Отменить это нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Are they the same person?</source>
-      <translation>Это один и тот же человек?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Merge</source>
-      <translation>Объединить</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The name changes in all of this group’s evenings and their games.</source>
-      <translation>Имя изменится во всех вечерах этой компании и в их играх.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The name changes in all evenings without a group, and in their games.</source>
-      <translation>Имя изменится во всех вечерах без компании и в их играх.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>To merge two spellings, type the other one.</source>
-      <translation>Чтобы объединить два написания, введите другое.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Rename a person</source>
-      <translation>Изменить имя</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
@@ -10551,13 +10563,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
-      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Previous</source>
       <translation>Ход назад</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
-      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Next</source>
       <translation>Ход вперёд</translation>
     </message>
@@ -10636,12 +10646,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Highlights</source>
       <translation>Яркие моменты</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>This game is in the evening’s ledger, and is not paid by itself.</source>
-      <translation>Эта игра входит в общий счёт вечера и отдельно не оплачивается.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -11192,17 +11196,6 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
-      <location filename="../../acey_qt/widgets/table/coach.py" />
-      <source>Coach</source>
-      <translation>Тренер</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/screen.py" />
-      <source>GAME LOG</source>
-      <translation>ЖУРНАЛ ИГРЫ</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
       <location filename="../../acey_qt/phones/seat_source.py" />
       <location filename="../../acey_qt/play/take_back.py" />
@@ -11235,6 +11228,17 @@ Your games are kept in {folder}.</source>
       <translation>{name} думает…</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/side_column.py" />
+      <location filename="../../acey_qt/widgets/table/coach.py" />
+      <source>Coach</source>
+      <translation>Тренер</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/side_column.py" />
+      <source>GAME LOG</source>
+      <translation>ЖУРНАЛ</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back: {move}</source>
       <translation>Вернуть ход: {move}</translation>
@@ -11248,6 +11252,12 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back this move?</source>
       <translation>Вернуть этот ход?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Take back</source>
+      <comment>a move</comment>
+      <translation>Вернуть ход</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
@@ -11363,6 +11373,11 @@ Your games are kept in {folder}.</source>
       <source>Going home also means missing the later games.</source>
       <translation>Кто уходит домой, пропускает и следующие игры.</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>This game is in the evening’s ledger, and is not paid by itself.</source>
+      <translation>Эта игра входит в общий счёт вечера и отдельно не оплачивается.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>{count:,} games</source>
@@ -11381,6 +11396,11 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Games of this evening that cannot be read, and are left out: {count:,}.</source>
       <translation>Не удалось прочитать и учесть игр этого вечера: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Nothing to pay or to receive.</source>
+      <translation>Платить и получать нечего.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />

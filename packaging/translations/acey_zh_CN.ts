@@ -615,13 +615,18 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>That is as good as the coach’s “{move}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
       <source>That works, though the coach prefers “{move}”</source>
       <translation>这样也可以，不过教练更倾向于“{move}”</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
-      <source>{move}: {reason}</source>
-      <translation>{move}：{reason}</translation>
+      <source>{move}. {reason}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -1536,24 +1541,6 @@
       <translation>{move}：面对对手可能的手牌，这样胜率最高。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <source>Hand {round}: {hand}, before the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>第 {round} 局：{hand}，换牌前</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <source>Hand {round}: {hand}, in the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>第 {round} 局：{hand}，换牌时</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <source>Hand {round}: {hand}, after the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>第 {round} 局：{hand}，换牌后</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/draw_poker/story.py" />
       <source>Before the draw</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
@@ -1728,26 +1715,6 @@
   </context>
   <context>
     <name>First page</name>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Save this group</source>
-      <translation>保存此阵容</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Name of the group</source>
-      <translation>阵容名称</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Save</source>
-      <translation>保存</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <source>Its players, game and rules are kept under this name, in place of any that has it.</source>
-      <translation>玩家、游戏和规则将以此名称保存，并替换同名阵容。</translation>
-    </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/guest_list.py" />
       <source>Add player</source>
@@ -2042,28 +2009,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Remove computers</source>
-      <translation>移除电脑玩家</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Part of {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>计入“{name}”</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Start game</source>
-      <translation>开始游戏</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{name} is still waiting to be let in.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}还在等待加入。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>New to this game? Play a first hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>第一次玩？试试教学局</translation>
@@ -2162,26 +2107,48 @@
       <translation>{name}将不再列出。历史对局不受影响。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>Remove computers</source>
+      <translation>移除电脑玩家</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>Part of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>计入“{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>Start game</source>
+      <translation>开始游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
+      <source>{name} is still waiting to be let in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}还在等待加入。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <source>{game} with {players}</source>
       <translation>{game}，玩家：{players}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <source>{game} for {count} players</source>
       <translation>
         <numerusform>{game}，{count} 人</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <location filename="../../acey_qt/cli/prompts.py" />
       <location filename="../../acey_qt/play/evening.py" />
       <source>At least one player must be a person.</source>
       <translation>至少要有一名真人玩家。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/setup/summary.py" />
+      <location filename="../../acey_qt/app/pages/setup/start_bar.py" />
       <source>For fun: a game with a computer player does not count.</source>
       <translation>娱乐局：有电脑玩家的游戏不计入账本。</translation>
     </message>
@@ -2501,7 +2468,7 @@
       <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep {own}, and draw to improve it.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>留下{own}，换其余的牌争取更好。</translation>
+      <translation>留下{own}，换牌争取更大的牌型。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/reasons.py" />
@@ -2526,12 +2493,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>In hands</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>以局计</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hands ahead</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>领先局数</translation>
@@ -2541,12 +2502,6 @@
       <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>代价指损失的本局胜率；平局算一半。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>Hand {round}: {cards}</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>第 {round} 局：{cards}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
@@ -3912,6 +3867,12 @@
       <translation>下一张牌</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Cards</source>
+      <comment>how many</comment>
+      <translation>张数</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <location filename="../../acey_qt/games/in_between/story.py" />
@@ -4125,6 +4086,16 @@
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>Grow money</source>
       <translation>多赢钱</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>The odds are good enough for a larger bet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Some risk is worth taking, but not that much.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
@@ -4343,11 +4314,6 @@
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>A cost is the money that was given up, with the risk allowed for.</source>
       <translation>代价指损失的金额，已计入风险。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/review_text.py" />
-      <source>Round {round}: {cards}, with {chance} to win</source>
-      <translation>第 {round} 轮：{cards}，胜率 {chance}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/review_text.py" />
@@ -5170,24 +5136,10 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <location filename="../../acey_qt/phones/pace_viewer.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Host</source>
       <translation>房主</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Stop using this phone</source>
-      <translation>停用这部手机</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>To watch again, you will need the host to let you in.</source>
-      <translation>若要再次观战，需要房主让你加入。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -5228,6 +5180,13 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Menu</source>
       <translation>菜单</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Last hand</source>
+      <comment>of a finished game</comment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>最后一局</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/files.py" />
@@ -5339,6 +5298,12 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/messages.py" />
+      <source>Stop using this phone</source>
+      <translation>停用这部手机</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Waiting for the host to let you in as {name}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>正在等待房主同意你以{name}的身份加入。</translation>
@@ -5354,6 +5319,16 @@ for a bet of {bet}.</source>
       <source>You are here as {name}. The game will appear here.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>你已以{name}的身份加入。游戏将在这里显示。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/messages.py" />
+      <source>Your seat, with your cards, will be played at the computer.</source>
+      <translation>你的座位和手牌将转到电脑上操作。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/messages.py" />
+      <source>To watch again, you will need the host to let you in.</source>
+      <translation>若要再次观战，需要房主让你加入。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace.py" />
@@ -5416,11 +5391,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
       <source>The next game follows when the computer is free.</source>
       <translation>电脑空闲后进入下一场。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/pace_viewer.py" />
-      <source>Out of reach: {names}</source>
-      <translation>连不上：{names}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/pace_viewer.py" />
@@ -5492,7 +5462,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/roster.py" />
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>以{name}的身份玩</translation>
+      <translation>我是{name}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/sheets.py" />
@@ -5515,11 +5485,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>观战…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Your seat, with your cards, will be played at the computer.</source>
-      <translation>你的座位和手牌将转到电脑上操作。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -5759,7 +5724,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>Show or hide your cards, when several people share the screen</source>
-      <translation>多人共用屏幕时，查看或盖上你的牌</translation>
+      <translation>多人共用屏幕时，查看或隐藏你的牌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
@@ -6528,6 +6493,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>{move}: it costs nothing to stay in.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
       <translation>代价是粗略估计。高手级电脑也会做的诈唬算作“不错”。</translation>
     </message>
@@ -6710,6 +6680,14 @@ for a bet of {bet}.</source>
       <translation>摊牌</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/betting/story.py" />
+      <location filename="../../acey_qt/games/duel/story.py" />
+      <location filename="../../acey_qt/games/in_between/story.py" />
+      <source>Result</source>
+      <comment>of one hand</comment>
+      <translation>结果</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
       <source>The pot is {pot}.</source>
       <translation>底池为 {pot}。</translation>
@@ -6802,13 +6780,13 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
       <source>Hide</source>
-      <translation>盖上</translation>
+      <translation>隐藏</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Hide cards</source>
-      <translation>盖上手牌</translation>
+      <translation>隐藏手牌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
@@ -7384,7 +7362,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/decision.py" />
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
       <location filename="../../acey_qt/phones/reviews.py" />
       <source>Cost</source>
       <translation>代价</translation>
@@ -7395,20 +7373,21 @@ for a bet of {bet}.</source>
       <translation>正在评价…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <source>Played</source>
-      <translation>实际打法</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
-      <location filename="../../acey_qt/app/pages/review/overview.py" />
-      <source>Show</source>
-      <translation>查看</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/pages/review/hand_chart.py" />
       <source>Won or lost. Dots mark mistakes.</source>
       <translation>输赢情况，圆点表示失误。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>Previous</source>
+      <comment>hand or turn</comment>
+      <translation>上一个</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <source>Next</source>
+      <comment>hand or turn</comment>
+      <translation>下一个</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
@@ -7452,6 +7431,12 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/review/overview.py" />
       <source>Mistakes only</source>
       <translation>只看失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/overview.py" />
+      <source>Show</source>
+      <comment>a filter</comment>
+      <translation>显示</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/overview.py" />
@@ -7597,6 +7582,16 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were cruel.</source>
       <translation>牌运糟透了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
+      <source>Played</source>
+      <translation>实际打法</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
+      <source>Show</source>
+      <translation>查看</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -8248,7 +8243,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/cli/text.py" />
       <source>Press Enter to hide your cards and pass the turn on. </source>
       <extracomment>To pass is to go on, or by. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>按回车键盖上手牌，交给下一位。 </translation>
+      <translation>按回车键隐藏手牌，交给下一位。 </translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/text.py" />
@@ -8464,7 +8459,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/odds_command.py" />
-      <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>Cards</source>
       <translation>牌</translation>
     </message>
@@ -8765,18 +8759,6 @@ for a bet of {bet}.</source>
       <translation>跟注时胜率要高于所需胜率；后面还有下注时，要高出不少。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/holdem/review_text.py" />
-      <source>Hand {round}: {hand}, on a board of {board}</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>第 {round} 局：{hand}，公共牌为 {board}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/holdem/review_text.py" />
-      <source>Hand {round}: {hand}, before the flop</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>第 {round} 局：{hand}，翻牌前</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/holdem/story.py" />
       <source>Before the flop</source>
       <translation>翻牌前</translation>
@@ -8941,8 +8923,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/common/character_picker.py" />
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <location filename="../../acey_qt/app/pages/exporter.py" />
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/naming.py" />
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/phones/hub.py" />
@@ -9048,8 +9029,8 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/link.py" />
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
       <source>Try again</source>
       <translation>再试一次</translation>
     </message>
@@ -9125,6 +9106,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
       <location filename="../../acey_qt/app/pages/setup/invitation_column.py" />
       <source>Done</source>
       <translation>完成</translation>
@@ -9136,9 +9118,9 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back</source>
-      <translation>撤回</translation>
+      <comment>a seat</comment>
+      <translation>收回</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -9176,7 +9158,7 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/invitation/requests.py" />
       <source>A phone asks to play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>有手机请求以{name}的身份玩</translation>
+      <translation>有手机请求以{name}的身份上场</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/requests.py" />
@@ -9274,19 +9256,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
-      <location filename="../../acey_qt/app/pages/evening/panels.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Adding up…</source>
-      <translation>正在计算…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Nothing to pay or to receive.</source>
-      <translation>无需付款，也无款可收。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/dialogs.py" />
       <source>Nothing is marked as paid. The total stays in the ledger, and later games may change who pays whom.</source>
       <translation>不会标记为已付款。总计仍留在账本中，之后的游戏可能改变谁付给谁。</translation>
     </message>
@@ -9374,7 +9343,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
-      <location filename="../../acey_qt/app/pages/renaming.py" />
+      <location filename="../../acey_qt/app/pages/naming.py" />
       <source>Rename the evening</source>
       <translation>重命名牌局之夜</translation>
     </message>
@@ -9389,6 +9358,17 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
       <source>Past evenings</source>
       <translation>历史牌局之夜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <location filename="../../acey_qt/phones/pace_viewer.py" />
+      <source>Out of reach: {names}</source>
+      <translation>连不上：{names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
+      <source>A phone that comes back while this page is open still gets the payments.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
@@ -9518,6 +9498,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/panels.py" />
+      <source>Adding up…</source>
+      <translation>正在计算…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/evening/panels.py" />
       <source>As text, for the group’s chat.</source>
       <translation>文字版，可发到群聊。</translation>
     </message>
@@ -9591,11 +9576,10 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
-      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/app/pages/naming.py" />
       <source>Name</source>
-      <translation>名字</translation>
+      <comment>of an evening</comment>
+      <translation>名称</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/past.py" />
@@ -9610,9 +9594,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <location filename="../../acey_qt/games/common/betting/figures/report.py" />
-      <location filename="../../acey_qt/games/common/betting/story.py" />
-      <location filename="../../acey_qt/games/duel/story.py" />
-      <location filename="../../acey_qt/games/in_between/story.py" />
       <source>Result</source>
       <translation>成绩</translation>
     </message>
@@ -9649,13 +9630,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>No winner</source>
       <translation>无人获胜</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/evening/words.py" />
-      <location filename="../../acey_qt/app/pages/help.py" />
-      <location filename="../../acey_qt/phones/evening_viewer.py" />
-      <source>Acey only keeps the score. It moves no money.</source>
-      <translation>Acey 只负责记分，不经手任何钱款。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/evening/words.py" />
@@ -9860,6 +9834,12 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>An evening of games</source>
       <translation>牌局之夜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Acey only keeps the score. It moves no money.</source>
+      <translation>Acey 只负责记分，不经手任何钱款。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -10107,8 +10087,89 @@ for a bet of {bet}.</source>
       <translation>未完成：{progress}</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Save this group</source>
+      <translation>保存此阵容</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Its players, game and rules are kept under this name, in place of any that has it.</source>
+      <translation>玩家、游戏和规则将以此名称保存，并替换同名阵容。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Name of the group</source>
+      <translation>阵容名称</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The evening stays in its season.</source>
+      <translation>这个牌局之夜仍属于原赛季。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Past evenings lists it under this name.</source>
+      <translation>它将以此名称列在“历史牌局之夜”中。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Not renamed</source>
+      <translation>未重命名</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
+      <translation>{old}的成绩将并入{new}的成绩。此操作无法撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Are they the same person?</source>
+      <translation>是同一个人吗？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Merge</source>
+      <translation>合并</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The name changes in all of this group’s evenings and their games.</source>
+      <translation>此名字会在该阵容的所有牌局之夜及其游戏中更改。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>The name changes in all evenings without a group, and in their games.</source>
+      <translation>此名字会在所有无阵容的牌局之夜及其游戏中更改。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>To merge two spellings, type the other one.</source>
+      <translation>要合并两种写法，请输入另一种。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <source>Rename a person</source>
+      <translation>更改名字</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/naming.py" />
+      <location filename="../../acey_qt/app/pages/setup/guest_row.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Name</source>
+      <translation>名字</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/play.py" />
-      <location filename="../../acey_qt/phones/files.py" />
       <source>Last hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>上一局</translation>
@@ -10138,7 +10199,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/answer.py" />
-      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/statistics/habit.py" />
       <source>The coach</source>
       <translation>教练</translation>
     </message>
@@ -10203,6 +10264,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/page.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Practise again</source>
       <translation>再练一遍</translation>
     </message>
@@ -10260,6 +10322,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>Skip</source>
       <translation>跳过</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/practice/table.py" />
+      <source>You can try other moves now.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
@@ -10397,61 +10464,6 @@ for a bet of {bet}.</source>
       <translation>关闭</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Rename</source>
-      <translation>重命名</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The evening stays in its season.</source>
-      <translation>这个牌局之夜仍属于原赛季。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Past evenings lists it under this name.</source>
-      <translation>它将以此名称列在“历史牌局之夜”中。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Not renamed</source>
-      <translation>未重命名</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The results of {old} will be added to those of {new}. This cannot be undone.</source>
-      <translation>{old}的成绩将并入{new}的成绩。此操作无法撤销。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Are they the same person?</source>
-      <translation>是同一个人吗？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Merge</source>
-      <translation>合并</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The name changes in all of this group’s evenings and their games.</source>
-      <translation>此名字会在该阵容的所有牌局之夜及其游戏中更改。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>The name changes in all evenings without a group, and in their games.</source>
-      <translation>此名字会在所有无阵容的牌局之夜及其游戏中更改。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>To merge two spellings, type the other one.</source>
-      <translation>要合并两种写法，请输入另一种。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/renaming.py" />
-      <source>Rename a person</source>
-      <translation>更改名字</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
@@ -10459,13 +10471,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
-      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Previous</source>
       <translation>上一步</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
-      <location filename="../../acey_qt/app/pages/review/hand_panel.py" />
       <source>Next</source>
       <translation>下一步</translation>
     </message>
@@ -10544,12 +10554,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Highlights</source>
       <translation>精彩时刻</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>This game is in the evening’s ledger, and is not paid by itself.</source>
-      <translation>本场已记入当晚的账本，无需单独结算。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -11098,17 +11102,6 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
-      <location filename="../../acey_qt/widgets/table/coach.py" />
-      <source>Coach</source>
-      <translation>教练</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/screen.py" />
-      <source>GAME LOG</source>
-      <translation>游戏记录</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
       <location filename="../../acey_qt/phones/seat_source.py" />
       <location filename="../../acey_qt/play/take_back.py" />
@@ -11141,6 +11134,17 @@ Your games are kept in {folder}.</source>
       <translation>{name}正在思考…</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/table/side_column.py" />
+      <location filename="../../acey_qt/widgets/table/coach.py" />
+      <source>Coach</source>
+      <translation>教练</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/side_column.py" />
+      <source>GAME LOG</source>
+      <translation>游戏记录</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back: {move}</source>
       <translation>撤回：{move}</translation>
@@ -11154,6 +11158,12 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/table/take_back.py" />
       <source>Take back this move?</source>
       <translation>撤回这一步？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/take_back.py" />
+      <source>Take back</source>
+      <comment>a move</comment>
+      <translation>撤回</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/take_back.py" />
@@ -11269,6 +11279,11 @@ Your games are kept in {folder}.</source>
       <source>Going home also means missing the later games.</source>
       <translation>回家后也不再参加之后的场次。</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>This game is in the evening’s ledger, and is not paid by itself.</source>
+      <translation>本场已记入当晚的账本，无需单独结算。</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>{count:,} games</source>
@@ -11285,6 +11300,11 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/play/ledger_words.py" />
       <source>Games of this evening that cannot be read, and are left out: {count:,}.</source>
       <translation>本次牌局之夜中无法读取而未计入的游戏：{count:,} 场。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/ledger_words.py" />
+      <source>Nothing to pay or to receive.</source>
+      <translation>无需付款，也无款可收。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/play/take_back.py" />
