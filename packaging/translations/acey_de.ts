@@ -621,7 +621,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>That is as good as the coach’s “{move}”</source>
-      <translation type="unfinished" />
+      <translation>Das ist so gut wie „{move}“, die Wahl des Coachs</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -631,7 +631,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>{move}. {reason}</source>
-      <translation type="unfinished" />
+      <translation>{move}. {reason}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -4110,12 +4110,12 @@
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>The odds are good enough for a larger bet.</source>
-      <translation type="unfinished" />
+      <translation>Die Chancen reichen für einen höheren Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>Some risk is worth taking, but not that much.</source>
-      <translation type="unfinished" />
+      <translation>Etwas Risiko lohnt sich, aber nicht so viel.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
@@ -6522,7 +6522,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>{move}: it costs nothing to stay in.</source>
-      <translation type="unfinished" />
+      <translation>{move}: Dabeibleiben kostet nichts.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -9411,7 +9411,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
       <source>A phone that comes back while this page is open still gets the payments.</source>
-      <translation type="unfinished" />
+      <translation>Ein Handy, das sich wieder verbindet, solange diese Seite offen ist, erhält die Liste der Zahlungen noch.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
@@ -10372,7 +10372,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>You can try other moves now.</source>
-      <translation type="unfinished" />
+      <translation>Du kannst jetzt andere Züge probieren.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />

@@ -621,7 +621,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>That is as good as the coach’s “{move}”</source>
-      <translation type="unfinished" />
+      <translation>Cela vaut « {move} », le choix du coach</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -631,7 +631,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>{move}. {reason}</source>
-      <translation type="unfinished" />
+      <translation>{move}. {reason}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -4110,12 +4110,12 @@
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>The odds are good enough for a larger bet.</source>
-      <translation type="unfinished" />
+      <translation>Les chances justifient une mise plus forte.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>Some risk is worth taking, but not that much.</source>
-      <translation type="unfinished" />
+      <translation>Un peu de risque se justifie, mais pas autant.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
@@ -6522,7 +6522,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>{move}: it costs nothing to stay in.</source>
-      <translation type="unfinished" />
+      <translation>{move} : rester dans le coup ne coûte rien.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -9411,7 +9411,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
       <source>A phone that comes back while this page is open still gets the payments.</source>
-      <translation type="unfinished" />
+      <translation>Un téléphone qui se reconnecte tant que cette page est ouverte reçoit encore la liste des paiements.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
@@ -10372,7 +10372,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>You can try other moves now.</source>
-      <translation type="unfinished" />
+      <translation>Tu peux maintenant essayer d’autres coups.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />

@@ -626,7 +626,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>That is as good as the coach’s “{move}”</source>
-      <translation type="unfinished" />
+      <translation>Это не хуже хода тренера «{move}»</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -636,7 +636,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>{move}. {reason}</source>
-      <translation type="unfinished" />
+      <translation>{move}. {reason}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -4130,12 +4130,12 @@
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>The odds are good enough for a larger bet.</source>
-      <translation type="unfinished" />
+      <translation>Шансы позволяют поставить больше.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>Some risk is worth taking, but not that much.</source>
-      <translation type="unfinished" />
+      <translation>Рискнуть стоит, но не настолько.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
@@ -6550,7 +6550,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>{move}: it costs nothing to stay in.</source>
-      <translation type="unfinished" />
+      <translation>{move}: остаться в раздаче ничего не стоит.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -9454,7 +9454,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
       <source>A phone that comes back while this page is open still gets the payments.</source>
-      <translation type="unfinished" />
+      <translation>Телефон, который снова подключится, пока открыта эта страница, получит список платежей.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
@@ -10418,7 +10418,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>You can try other moves now.</source>
-      <translation type="unfinished" />
+      <translation>Теперь можно попробовать другие ходы.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />

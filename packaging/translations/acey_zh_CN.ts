@@ -616,7 +616,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>That is as good as the coach’s “{move}”</source>
-      <translation type="unfinished" />
+      <translation>这和教练的“{move}”一样好</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -626,7 +626,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>{move}. {reason}</source>
-      <translation type="unfinished" />
+      <translation>{move}。{reason}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -4090,12 +4090,12 @@
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>The odds are good enough for a larger bet.</source>
-      <translation type="unfinished" />
+      <translation>胜算够大，值得多下注。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>Some risk is worth taking, but not that much.</source>
-      <translation type="unfinished" />
+      <translation>值得冒一点险，但不必冒这么大的险。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
@@ -6494,7 +6494,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
       <source>{move}: it costs nothing to stay in.</source>
-      <translation type="unfinished" />
+      <translation>{move}：留在牌局里不用花钱。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -9368,7 +9368,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
       <source>A phone that comes back while this page is open still gets the payments.</source>
-      <translation type="unfinished" />
+      <translation>只要此页面保持打开，重新连接的手机仍会收到付款清单。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/evening/ledger_page.py" />
@@ -10326,7 +10326,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
       <source>You can try other moves now.</source>
-      <translation type="unfinished" />
+      <translation>现在可以试试其他打法。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/practice/table.py" />
