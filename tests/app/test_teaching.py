@@ -135,3 +135,9 @@ def test_statistics_say_getting_better_only_when_the_games_show_it(app, good, ve
         app.window.store.grades.keep(game_id, {1: grades, 2: grades})
     app.press("Ctrl+T")
     assert app.shows(verdict)
+
+
+def test_statistics_offer_no_list_of_players_until_somebody_has_figures(app):
+    app.press("Ctrl+T")
+    assert "Game" in app.names()
+    assert "Player" not in app.names()

@@ -17,7 +17,15 @@ from acey_qt.widgets.kit.canvas import Canvas, ZoomedDrawing
 from acey_qt.widgets.kit.layouts import STRETCH, ReplaceableColumn, column, discard, row
 from acey_qt.widgets.kit.painting import around, draw_box, grown
 from acey_qt.widgets.kit.scrolling import inner_scrolling
-from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_figure, draw_text, draw_title, text_width
+from acey_qt.widgets.kit.text import (
+    LEFT,
+    RIGHT,
+    draw_figure,
+    draw_paragraph,
+    draw_text,
+    draw_title,
+    text_width,
+)
 from acey_qt.widgets.style.appearance import Appearance
 
 _NAME_LEFT = 58
@@ -205,9 +213,12 @@ class _HeadingButton(ZoomedDrawing, Button):
                 painter, grown(area, -1), 6, scheme.raised, scheme.text if self.hasFocus() else None
             )
         rect = QRectF(2, 3, area.width() - 10, 18)
-        draw_text(
-            painter, rect, title, 13, scheme.notice if opens else scheme.muted, RIGHT, smallest=10
-        )
+        colour = scheme.notice if opens else scheme.muted
+        if not note and text_width(title, 10) > rect.width():
+            two_lines = QRectF(2, 0, rect.width(), area.height())
+            draw_paragraph(painter, two_lines, title, 11, colour, RIGHT, smallest=9)
+            return
+        draw_text(painter, rect, title, 13, colour, RIGHT, smallest=10)
         draw_text(painter, rect.translated(0, 14), note, 11, scheme.muted, RIGHT, smallest=10)
 
 

@@ -235,7 +235,7 @@ class PaymentLine(ResultLine):
         pill = around(area.center().x(), y, area.width(), area.height() - 4)
         draw_box(painter, pill, 21, scheme.window)
         draw_figure(painter, pill.adjusted(0, 0, -12, 0), self._amount, 16, scheme.accent)
-        space = area.width() - max(44, text_width(self._amount, 16, True)) - 44
+        space = area.width() - max(44, text_width(self._amount, 16, True)) - 49
         badge_width = 29 if space > 190 else 0  # A narrow line has no badges.
         payer_width, payee_width = (
             text_width(self._names[seat], 14, True) + badge_width for seat in (payer, payee)
@@ -246,10 +246,10 @@ class PaymentLine(ResultLine):
             payer_space = min(payer_width, space - payee_width - 1)
         elif payer_width < payer_space < payee_width:
             payer_space = max(payer_width + 1, space - payee_width)
-        draw_text(painter, around(payer_space + 17, y, 18, 20), "→", 15, scheme.muted)
+        draw_text(painter, around(payer_space + 19, y, 18, 20), "→", 15, scheme.muted)
         for seat, left, width in (
             (payer, 7, payer_space),
-            (payee, payer_space + 27, space - payer_space),
+            (payee, payer_space + 32, space - payer_space),
         ):
             if badge_width:
                 disc = around(left + 11, y, 24, 24)

@@ -96,8 +96,8 @@ def fan(cards: Sequence[Card]) -> Art:
     """Return a picture of these cards in a fan."""
 
     def draw(painter: QPainter, appearance: Appearance, area: QRectF) -> None:
-        width = min(36, area.width() / 2.6)
-        centre = QPointF(area.right() - 1.3 * width, area.center().y())
+        width = min(36, area.width() / 3.2)
+        centre = QPointF(area.right() - 1.5 * width, area.center().y())
         draw_fan(painter, appearance, cards, centre, width)
 
     return draw

@@ -74,9 +74,13 @@ class StatisticsPage(Page):
         self.games = Dropdown(appearance, tr("Game"), games)
         self.periods = Dropdown(appearance, tr("Period"), periods)
         filters = row(gap=7)
-        for box in (self.players, self.games, self.periods):
+        self._filter_labels = {
+            box: label(box.accessibleName(), "note")
+            for box in (self.players, self.games, self.periods)
+        }
+        for box, title in self._filter_labels.items():
             box.setObjectName("filter")
-            filters.add(label(box.accessibleName(), "note"), box)
+            filters.add(title, box)
         self.players.currentIndexChanged.connect(self._choose_player)
         self.games.currentIndexChanged.connect(self._apply_filters)
         self.periods.currentIndexChanged.connect(self._apply_filters)
@@ -158,8 +162,8 @@ class StatisticsPage(Page):
             self.players.addItems([_title(player, self._players) for player in self._players])
             identities = [player.identity for player in self._players]
             self.players.setCurrentIndex(identities.index(chosen) if chosen in identities else 0)
-        self.players.setEnabled(bool(self._players))
-        self._findings.setVisible(bool(self._players))
+        for widget in (self._filter_labels[self.players], self.players, self._findings):
+            widget.setVisible(bool(self._players))
         self._empty.setVisible(not self._players)
         advice = tr("Finish a game of {game} to see figures here.")
         if since and player_histories(self._history, self.games.currentData()):
@@ -240,7 +244,7 @@ class StatisticsPage(Page):
         yield Figure(tr("Result"), result, [over.format(count=count), each], tone)
         played = counted("of {count:,} played", "of {count:,} played", count)
         share = tr("{share} of them").format(share=percent(player.won / count))
-        dots = figures.dots([game.won for game in player.games])
+        dots = figures.dots([game.won for game in player.games]) if count > 1 else None
         yield Figure(tr("Games won"), grouped(player.won), [played, share], art=dots)
         yield _good_moves(skill.shares)
         best = player.best_game
