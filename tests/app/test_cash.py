@@ -22,7 +22,7 @@ from acey_qt import (
     Reveal,
 )
 from acey_qt.games.common.cash.records import Depart, Join, SitOut
-from tests.helpers import HOLDEM, NIGHT, NO_LIMIT, answer
+from tests.helpers import HOLDEM, NIGHT, NO_LIMIT, answer, begin
 
 THREE = ["Ann", "Bo", "Cy"]
 LOSING = "8h Qs 2d 3d 4d 5d"
@@ -200,3 +200,16 @@ def test_the_results_of_a_full_table_scroll_only_in_their_lists(launch):
     app.wait_until(lambda: app.shows("^Biggest pot"))
     app.settle()
     assert app.find("Results", QScrollArea).verticalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize("rules", [HOLDEM, PokerRules()])
+def test_a_replay_begins_before_the_only_person_has_joined(app, rules):
+    session = begin(app.window.store, rules, [Player("Ann", "casual"), Player("Bo", "casual")])
+    for move in (Join("Cy"), EndGame()):
+        session.submit(move, None, session.step.number)
+    session.close()
+    app.window.router.show_replay(session.id)
+    app.settle()
+    assert app.find("Replay: move 0 of 2") and not app.shows("^Cy, ")
+    app.click(next(name for name in app.names() if name.startswith("What beats what")))
+    assert app.shows("Royal flush")

@@ -11,6 +11,7 @@ from acey_qt import Call, Check, EndGame, Fold, HoldemRules, Keep, NextHand, Rai
 from acey_qt.games import GAMES, definition_of
 from acey_qt.games.common.betting.figures import report
 from acey_qt.games.common.betting.figures.hands import positions
+from acey_qt.games.common.cash.records import SitOut
 from acey_qt.model.cards import ALL_CARDS
 from acey_qt.model.steps import Step, TakeBack
 from tests.helpers import HOLDEM, NO_LIMIT, game
@@ -67,6 +68,12 @@ def test_a_move_made_for_an_absent_player_counts_in_the_result_only():
     opening, fold = steps_of(game(HOLDEM), Fold())
     sums = count([opening, structs.replace(fold, is_automatic=True)])
     assert (sums[1]["won"], rates(sums[1]), rates(sums[2])) == (-0.5, set(), {"2/big/dealt"})
+
+
+def test_a_player_who_sits_out_is_not_counted_as_dealt_in_for_want_of_a_move():
+    console = game(HoldemRules(level_hands=8), THREE)
+    sums = count(steps_of(console, SitOut(3), Fold(), Fold(), NextHand(), Fold(), Fold()))
+    assert (sums[3]["hands"], rates(sums[3])) == (2, {"3/button/dealt"})
 
 
 def test_a_move_that_was_taken_back_does_not_count():

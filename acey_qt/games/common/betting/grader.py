@@ -43,6 +43,9 @@ class BettingGrader(Grader[BettingRulesT, BettingViewT]):
 
     highlight_kinds = ("pot", "best hand", "bad beat")
 
+    def round_of(self, before: BettingViewT, after: BettingViewT) -> int:
+        return after.round  # A hand can end in its deal, if the blinds put a player all in.
+
     def is_decision(self, view: BettingViewT, action: Action) -> bool:
         """Return whether this is a betting move. A check counts only if a raise was possible."""
         if isinstance(action, Check):

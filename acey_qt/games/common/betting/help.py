@@ -50,7 +50,7 @@ def betting_topics(
 def _betting(rules: BettingRules, limit_bets: str) -> Iterator[str]:
     if rules.ante:
         yield tr("Before the blinds, everyone pays an ante of {ante} into the pot.")
-        if rules.has_levels or rules.double_every:
+        if rules.blinds_rise:
             yield tr("The ante rises with the blinds.")
     yield tr("Facing a bet, you fold, call or raise. Otherwise you check or bet.")
     yield {

@@ -22,7 +22,7 @@ from acey_qt.games.common.api.phone import (
 )
 from acey_qt.games.common.betting.model.events import BoardDealt, Shown, face_up
 from acey_qt.games.common.betting.model.rules import BettingRulesT
-from acey_qt.games.common.betting.model.view import BettingView, BettingViewT
+from acey_qt.games.common.betting.model.view import BettingView, BettingViewT, cards_held
 from acey_qt.games.common.betting.seat_status import status_in
 from acey_qt.games.common.betting.words import BettingWords, pot_parts
 from acey_qt.i18n.locale import cached_by_locale
@@ -78,25 +78,23 @@ class BettingPhonePresenter(PhonePresenter[BettingRulesT, BettingViewT]):
         return next((event for event in shown if len(event.board) < size), None)
 
     def past_round(self, steps: Sequence[Step[BettingViewT]]) -> PastRound | None:
-        views = [step.view for step in steps if step.view.round == steps[0].view.round]
-        if not (view := views[-1]).awards:
+        steps = [step for step in steps if step.view.round == steps[0].view.round]
+        if not (view := steps[-1].view).awards:
             return None
         showdown = self._showdown(view)
         has_won = any(self.seat in award.winners for award in view.awards)
         if self.seat != NO_SEAT and not (has_won and self.seat in view.shown_seats):
-            showdown.beaten.extend(self._own_past_hand(views))
+            showdown.beaten.extend(self._own_past_hand(steps))
         board = lit_cards(view.board, view.awards[0].best)
         title = tr("Hand {round:,}").format(round=view.round)
         return PastRound(title, self._result(view), board, showdown)
 
-    def _own_past_hand(self, views: Sequence[BettingViewT]) -> Iterator[ShownHand]:
-        """Yield this seat's hand, if it had one. Only the earlier views have a folded hand."""
-        held = [hand for view in views for hand in view.hands[self.seat - 1 : self.seat] if hand]
-        if held and views[-1].in_hand[self.seat - 1]:
-            yield self._shown(views[-1], self.seat)
-        elif held:
-            name = self.words.names[self.seat]
-            yield ShownHand(name, tr("folded"), sorted_hand(face_up(held[-1])))
+    def _own_past_hand(self, steps: Sequence[Step[BettingViewT]]) -> Iterator[ShownHand]:
+        """Yield this seat's hand, if it had one."""
+        if steps[-1].view.hand_of(self.seat):
+            yield self._shown(steps[-1].view, self.seat)
+        elif cards := cards_held(steps).get(self.seat):
+            yield ShownHand(self.words.names[self.seat], tr("folded"), sorted_hand(cards))
 
     def _result(self, view: BettingViewT) -> SeatStatus | None:
         if not (view.won and NO_SEAT < self.seat <= len(view.won)):
@@ -107,7 +105,7 @@ class BettingPhonePresenter(PhonePresenter[BettingRulesT, BettingViewT]):
         return status_in(view, seat)
 
     def _own(self, view: BettingViewT) -> CardRow | None:
-        if self.seat == NO_SEAT or not view.in_hand[self.seat - 1]:
+        if self.seat == NO_SEAT or not view.hand_of(self.seat):
             return None
         secret = self.seat not in view.shown_seats
         return CardRow(_hand(view, self.seat), self._hand_name(view, self.seat), secret)
@@ -143,7 +141,7 @@ def _name_of(
 
 def _hand(view: BettingView, seat: int) -> list[PhoneCard]:
     hand = face_up(view.hands[seat - 1])
-    has_won = any(award.best and seat in award.winners for award in view.awards)
+    has_won = view.contested_pots_won(seat)
     return sorted_hand(hand, view.variant.best_cards(hand, view.board) if has_won else ())
 
 

@@ -6,10 +6,10 @@ from itertools import pairwise
 from typing import ClassVar
 
 from acey_qt.games.common.betting.model.actions import Fold
-from acey_qt.games.common.betting.model.events import face_up
 from acey_qt.games.common.betting.model.rules import BettingRulesT
-from acey_qt.games.common.betting.model.view import BettingViewT
+from acey_qt.games.common.betting.model.view import BettingViewT, cards_held
 from acey_qt.games.common.betting.words import BettingWords
+from acey_qt.games.common.events import Reshuffled
 from acey_qt.games.common.review.story import Decision, HandStory, Outcome, ShownHand, Storyteller
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import counted, is_you, tr
@@ -36,13 +36,7 @@ class BettingStoryteller(Storyteller[BettingRulesT, BettingViewT]):
     def tell(self, number: int, steps: Sequence[Step[BettingViewT]], net: int) -> HandStory:
         steps = [step for step in steps if step.view.round == number]
         end = steps[-1].view
-        # A folded hand is only in the earlier views.
-        held = {
-            seat: _highest_first(face_up(hand))
-            for step in steps
-            for seat, hand in enumerate(step.view.hands, 1)
-            if hand
-        }
+        held = {seat: _highest_first(cards) for seat, cards in cards_held(steps).items()}
         cards = held.get(self.seat, [])
         summary = self._summary(end, cards)
         pairs = list(self.decisions(steps))
@@ -66,7 +60,7 @@ class BettingStoryteller(Storyteller[BettingRulesT, BettingViewT]):
         if not end.shown_down:
             return tr("Everyone else folded")
         hand = self._words.hand_name(cards, end.board)
-        winners = [award.winners for award in end.awards if self.seat in award.winners]
+        winners = [award.winners for award in end.contested_pots_won(self.seat)]
         if not winners:
             return tr("Beaten: {hand}").format(hand=hand)
         return (tr("Won: {hand}") if [self.seat] in winners else tr("Split: {hand}")).format(
@@ -128,7 +122,8 @@ class BettingStoryteller(Storyteller[BettingRulesT, BettingViewT]):
         return [*map(self._sentence, staying), folded]
 
     def _sentence(self, step: Step[BettingViewT]) -> str:
-        lines = self._words.sentences_for(step.seen_by(ONLOOKER).events[:1])
+        events = [e for e in step.seen_by(ONLOOKER).events if not isinstance(e, Reshuffled)]
+        lines = self._words.sentences_for(events[:1])
         return lines[0].text if lines else ""
 
     def _outcome(self, end: BettingViewT, held: Mapping[int, Sequence[Card]]) -> Outcome:
@@ -141,8 +136,8 @@ class BettingStoryteller(Storyteller[BettingRulesT, BettingViewT]):
             return ShownHand(name, held[seat], note, bool(won[seat - 1]))
 
         seats = sorted(
-            (seat for seat, cards in held.items() if cards),
-            key=lambda seat: (seat != self.seat, -won[seat - 1], not end.in_hand[seat - 1]),
+            held,
+            key=lambda seat: (seat != self.seat, -won[seat - 1], not end.in_hand[seat - 1], seat),
         )
         pots = [self._words.pot_won(award, explained=False) for award in end.awards]
         return Outcome(

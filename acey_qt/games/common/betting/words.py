@@ -144,7 +144,7 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
     def hand_category(self, view: BettingViewT, seat: int) -> Category | None:
         if strength := view.strength_of(seat):
             return strength.category
-        ranks = [card.rank for card in events.face_up(view.hands[seat - 1])]  # too few to rank
+        ranks = [card.rank for card in events.face_up(view.hand_of(seat))]  # too few to rank
         if not ranks:
             return None
         return Category.PAIR if len(set(ranks)) < len(ranks) else Category.HIGH_CARD

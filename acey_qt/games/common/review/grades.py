@@ -122,6 +122,10 @@ class Grader(Generic[RulesT, ViewT]):
     def results(self, view: ViewT) -> tuple[int, ...]:
         return game_for(self.rules).results_in(self.rules, view)
 
+    def round_of(self, before: ViewT, after: ViewT) -> int:
+        """Return the round that a step's wins and losses belong to, given the views around it."""
+        return before.round
+
     def is_decision(self, view: ViewT, action: Action) -> bool:
         """Return whether the player had a choice to make."""
         raise NotImplementedError

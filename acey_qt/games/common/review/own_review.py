@@ -30,7 +30,8 @@ def own_review(
         if not step.answers(before):  # A damaged record can have gaps.
             continue
         if seat <= len(results := grader.results(view)):
-            losses[view.round] += results[seat - 1] - grader.results(step.view)[seat - 1]
+            loss = results[seat - 1] - grader.results(step.view)[seat - 1]
+            losses[grader.round_of(view, step.view)] += loss
         action = step.action if step.seat == seat and not step.is_automatic else None
         if action and grader.is_decision(view, action) and not view.hand_is_hidden:
             moves[view.round].append(graded := grader.grade(view, action))

@@ -59,21 +59,27 @@ class Review(Generic[ViewT]):
         self, grader: Grader[RulesT, ViewT], steps: Iterable[Step[ViewT]], rounds_played: int | None
     ) -> Iterable[Step[ViewT]]:
         """Yield the steps, and fill in `results` and `chart_marks` from them on the way."""
-        round_is_new = True
-        round_number = None
+        before: ViewT | None = None
+        charted = 0  # The last entry of `results` is for this round, or is the start if this is 0.
         for step in without_undone(steps):
             self.steps_read += 2 if step.takes_back else 1
-            if not round_is_new:  # This step's results replace those from earlier in the round.
-                self.results.pop()
-            self.results.append(grader.results(step.view))
+            results = grader.results(step.view)
             if not step.number:  # A result before the first move is neither skill nor luck.
-                for seat, result in enumerate(self.results[0], 1):
+                for seat, result in enumerate(results, 1):
                     self.player_grades[seat].rest += result
+            if before:
+                number = grader.round_of(before, step.view)
+                if number == charted:  # These results replace those from earlier in the round.
+                    self.results.pop()
+                charted = number
+            elif not step.number and step.view.has_result:
+                self.results.append((0,) * len(results))  # The first hand ended in its deal.
+                charted = step.view.round
+            self.results.append(results)
             for event in step.events:
                 if isinstance(event, SeatEvent) and event.is_marked_on_chart:
                     self.chart_marks[event.seat].append(len(self.results) - 1)
-            round_is_new = step.view.round != round_number
-            round_number = step.view.round
+            before = step.view
             yield step
         last = len(self.results) - 1
         only_dealt = rounds_played is not None and last > rounds_played

@@ -69,7 +69,7 @@ class DrawPokerTable(BettingTable[DrawPokerView]):
             self._keys.raise_()
         self._keys.setVisible(choosing)
         for seat, count in self._counts.items():
-            held = seat <= len(view.hands) and view.hands[seat - 1] and not view.awards
+            held = view.hand_of(seat) and not view.awards
             count.set_count(view.drawn_by(seat) if held else None)
 
     def perform(self, event: Event, tell: Tell) -> Animation:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import ClassVar
 
 from acey_qt.games.common.api.export import Exported, GameExport
-from acey_qt.games.common.betting.model.events import Dealt, face_up
+from acey_qt.games.common.betting.model.view import cards_held
 from acey_qt.games.holdem.model.rules import HoldemRules
 from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.games.holdem.phh.transcript import HoleCards, Transcript, transcribe
@@ -64,15 +64,9 @@ def _omission(first: int, last: int, reason: str) -> str:
 
 
 def _known_cards(steps: list[Step[HoldemView]], with_secrets: bool) -> HoleCards:
-    """Return the cards that the file names. Those of a seat that folded are in earlier steps."""
-    deals = [event.hands for step in steps for event in step.events if isinstance(event, Dealt)]
-    shown = steps[-1].view.shown_seats
-    return {
-        seat: cards
-        for hands in (*deals, *(step.view.hands for step in steps))
-        for seat, hand in enumerate(hands, 1)
-        if (with_secrets or seat in shown) and (cards := face_up(hand))
-    }
+    """Return the cards that the file names."""
+    held, shown = cards_held(steps), steps[-1].view.shown_seats
+    return {seat: cards for seat, cards in held.items() if with_secrets or seat in shown}
 
 
 def _fields(

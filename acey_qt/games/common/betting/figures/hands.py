@@ -26,7 +26,7 @@ RATES = ("played", "raised", "showdown")
 class FinishedHand(NamedTuple):
     view: BettingView  # This shows the result.
     events: Sequence[Event]
-    absent: frozenset[int]  # The table made the first move of these seats for them.
+    absent: frozenset[int]  # These seats sat out, or the table made their first move for them.
 
     @property
     def pots(self) -> list[Pot]:
@@ -54,16 +54,18 @@ def finished_hands(steps: Iterable[Step[BettingViewT]]) -> Iterator[FinishedHand
     number, is_counted = 0, False
     events: list[Event] = []
     chose: dict[int, bool] = {}  # This says whether each seat chose its own first move.
+    away: tuple[int, ...] = ()  # These seats were sitting out at the deal.
     for step in without_undone(steps):
         if step.view.round != number:
             number, is_counted, events, chose = step.view.round, False, [], {}
+            away = step.view.away
         events += step.events
         for seat in (event.move.seat for event in step.events if isinstance(event, Moved)):
             is_own = step.seat == seat and step.action is not None and step.action.is_play
             chose.setdefault(seat, is_own and not step.is_automatic)
         if step.view.awards and not is_counted:
             is_counted = True
-            absent = frozenset(seat for seat in chose if not chose[seat])
+            absent = frozenset(seat for seat in (*away, *chose) if not chose.get(seat))
             yield FinishedHand(step.view, tuple(events), absent)
 
 

@@ -38,7 +38,7 @@ def _after_hand(view: BettingView, seat: int) -> Tally:
     for once_a_hand in ("played", "raised", "huge_raises"):
         counts[once_a_hand] = min(1, counts[once_a_hand])
     if view.shown_down and view.in_hand[seat - 1]:
-        counts.update(showdowns=1, showdowns_won=any(seat in pot.winners for pot in view.awards))
+        counts.update(showdowns=1, showdowns_won=bool(view.contested_pots_won(seat)))
     tally = view.tally(seat)
     tally = tally._replace(**{name: getattr(tally, name) + n for name, n in counts.items()})
     return _after_showing(tally, view, seat) if seat in view.shown_seats else tally

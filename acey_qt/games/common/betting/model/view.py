@@ -4,7 +4,7 @@
 for each seat.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from operator import add
 from typing import ClassVar, Self, TypeVar
 
@@ -30,7 +30,7 @@ from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import Strength
-from acey_qt.model.steps import Action, Event, Seats
+from acey_qt.model.steps import Action, Event, Seats, Step
 from acey_qt.model.validation import Count, Money, distinct, require
 
 
@@ -117,8 +117,16 @@ class BettingView(CashView, frozen=True, kw_only=True):
         """Return the seat's counts. Save formats 1 and 2 did not record them."""
         return self.tallies[seat - 1] if seat <= len(self.tallies) else Tally()
 
+    def hand_of(self, seat: int) -> Hand:
+        """Return the seat's cards. A seat that joins after this view has none."""
+        return self.hands[seat - 1] if seat <= len(self.hands) else ()
+
     def is_out_of_hand(self, seat: int) -> bool:
-        return not self.hands[seat - 1]
+        return not self.hand_of(seat)
+
+    def contested_pots_won(self, seat: int) -> list[PotWon]:
+        """Return the pots that the seat has won or split by comparing hands."""
+        return [award for award in self.awards if award.best and seat in award.winners]
 
     def may_show(self, seat: int) -> bool:
         """Return whether the hand is over, and that seat still has cards that are face down."""
@@ -173,7 +181,7 @@ class BettingView(CashView, frozen=True, kw_only=True):
 
     def strength_of(self, seat: int) -> Strength | None:
         """Return None for a hand that is face down, or has too few cards to be ranked yet."""
-        return self.variant.strength(face_up(self.hands[seat - 1]), self.board)
+        return self.variant.strength(face_up(self.hand_of(seat)), self.board)
 
     def seen_by(self, seats: Seats) -> Self:
         return structs.replace(self, hands=hands_seen_by(seats | self.shown_seats, self.hands))
@@ -272,3 +280,16 @@ class BettingView(CashView, frozen=True, kw_only=True):
 
 
 BettingViewT = TypeVar("BettingViewT", bound=BettingView)
+
+
+def cards_held(steps: Iterable[Step[BettingViewT]]) -> dict[int, tuple[Card, ...]]:
+    """Return the last cards that each seat held face up in these steps of one hand.
+
+    A folded hand is only in the earlier views, or only in the deal if it was folded in that step.
+    """
+    held: dict[int, tuple[Card, ...]] = {}
+    for step in steps:
+        deals = [event.hands for event in step.events if isinstance(event, events.Dealt)]
+        for hands in (*deals, step.view.hands):
+            held |= {seat: cards for seat, hand in enumerate(hands, 1) if (cards := face_up(hand))}
+    return held

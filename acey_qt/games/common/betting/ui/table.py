@@ -197,7 +197,7 @@ class BettingTable(Table[BettingViewT]):
                 None  # Its cards would be face down, and the prompt or the result needs the room.
             )
         holder = self._lone_person or view.turn
-        if view.shown_seats or not (holder and view.hands[holder - 1]):
+        if view.shown_seats or not (holder and view.hand_of(holder)):
             return None
         return None if self.is_shared and holder not in self._people else holder
 
