@@ -39,7 +39,7 @@ def run(options: Namespace) -> None:
 
 
 def _chosen_ledger(store: Store, name: str | None) -> Ledger:
-    store.finish_check()  # Damage may be hiding a game.
+    store.check()
     if name is None:
         evening = next(iter(store.evenings.all()), None)
         problem = tr("There is no evening yet. Begin one with --evening NAME.")

@@ -26,8 +26,8 @@ def open_store(options: Namespace) -> Store:
 class _Warnings:
     """Prints the store's warnings to standard error."""
 
-    def tell(self, news: str) -> None:
-        complain(news)
+    def tell(self, notice: str) -> None:
+        complain(notice)
 
     def show_trouble(self, trouble: str | None) -> None:
         self.tell(trouble or tr("Saving works again, and no move is missing."))

@@ -13,6 +13,7 @@ from acey_qt.i18n.translation import LogLine, join_with_and, tr
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.steps import ONLOOKER, Action, Step, View
 from acey_qt.play.evening import EveningSession
+from acey_qt.play.ledger_words import in_ledger_note
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import FellBehindError
 
@@ -32,7 +33,11 @@ def run(options: Namespace) -> None:
                     store, *EveningSession.named(store, options.evening).add_game(setup)
                 )
         with session.writing_amounts():
-            (JsonTerminal if options.json else PlainTerminal)(session).play()
+            if options.json:
+                JsonTerminal(session).play()
+            else:
+                evening = EveningSession(store, store.evenings.of_game(session.id))
+                PlainTerminal(session, evening).play()
 
 
 class Terminal:
@@ -129,8 +134,9 @@ class PlainTerminal(Terminal):
 
     prompt = "> "
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, evening: EveningSession) -> None:
         super().__init__(session)
+        self._evening = evening
         self._console = rich_console()
         self._shown_view = session.step.view.seen_by(ONLOOKER)
         self._may_show_at_once = False  # A resumed game may begin with a hand that is face up.
@@ -216,7 +222,9 @@ class PlainTerminal(Terminal):
         ]
         print_table([tr("Place"), tr("Player"), tr("Ends with"), tr("Result")], rows, words=2)
         if settlement := self.session.settlement():
-            for line in [*words.prizes(self.session.standings()), *words.settlement(settlement)]:
+            is_in_ledger = self._evening.counts(self.session.setup)
+            payments = [in_ledger_note()] if is_in_ledger else words.settlement(settlement)
+            for line in [*words.prizes(self.session.standings()), *payments]:
                 self._print(line)
         text = tr("This was game number {seed}. Give it as --seed for the same deals.")
         self._print(text.format(seed=self.session.setup.seed))

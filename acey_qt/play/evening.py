@@ -41,6 +41,8 @@ class EveningSession:
     @classmethod
     def named(cls, store: Store, name: str) -> "EveningSession":
         """Return the evening of that name, or a new one if there is none or it is settled."""
+        with suppress(StorageError):  # Saving the game reports this.
+            store.check()
         latest = store.evenings.named(name)
         if latest and not latest.is_settled:
             return cls(store, latest)
@@ -86,13 +88,20 @@ class EveningSession:
 
     def keep(self, day: str) -> None:
         """Make an evening of the guest list and its game, named after the group or else the day."""
-        if not self.evening.id:
-            self.evening = structs.replace(
-                self.evening, id=new_id(), name=self.evening.group or day
-            )
+        if self.evening.id:
+            return
+        owners = filter(None, map(self._evenings.of_game, self.evening.games))
+        if kept := next((each for each in owners if each.id), None):
+            self.evening = kept  # Another copy of Acey has made this game an evening's first.
+        else:
+            has_stored_list = self.is_stored
+            name = self.evening.group or day
+            self.evening = structs.replace(self.evening, id=new_id(), name=name)
             self._evenings.put(self.evening)
-            self._evenings.delete(Evening())
-            self.changed()
+            if has_stored_list:
+                self._evenings.delete(Evening())
+        self._games = None
+        self.changed()
 
     def leave_evening(self, game_id: int | None) -> None:
         """Keep only the guests of a deleted evening, and any game that is in play."""
@@ -188,6 +197,11 @@ class EveningSession:
         It is listed before it is saved, so that a crash cannot leave a game outside its evening.
         """
         game_id, now = new_id(), time.time()
+        if self.evening.id and self._evenings.current(self.evening).is_settled:
+            # Another copy of Acey has settled it, so the same guests begin a new evening.
+            self.evening = structs.replace(
+                self.evening, id=new_id(), games=(), began=0, is_settled=False
+            )
         self.next_game, self._picked, self._resting = "", [], []
         self._change(lambda e: _with_stakes(e.with_game(game_id, setup.players, now), setup))
         players = tuple(map(self.evening.coloured, setup.players))

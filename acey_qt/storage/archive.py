@@ -15,6 +15,7 @@ from acey_qt.storage.figures import figures_key
 from acey_qt.storage.grades import grades_key, mistakes_key
 from acey_qt.storage.practice import practice_key
 from acey_qt.storage.saver import Saver
+from acey_qt.storage.settings import delete_setting
 from acey_qt.storage.stored_game import SELECT_ROWS, GameRow, StoredGame, delete_game
 
 
@@ -90,7 +91,8 @@ class Archive:
         return False
 
     def game_to_resume(self) -> int:
-        self._database.finish_check()  # Damage may be hiding the game.
+        with suppress(StorageError):  # The game may be waiting in memory.
+            self._database.check()
         if latest := self.latest_unfinished():
             return latest[0]
         raise StorageError(tr("There is no unfinished game to resume."))
@@ -110,7 +112,7 @@ class Archive:
         def delete_rows(connection: Connection) -> None:
             delete_game(connection, game_id)
             for key_of in (grades_key, mistakes_key, practice_key, figures_key):
-                connection.execute("DELETE FROM settings WHERE key = ?", (key_of(game_id),))
+                delete_setting(connection, key_of(game_id))
 
         self._database.write_with_backups(
             delete_rows, lambda: self._database.backups.apply(delete_rows)

@@ -94,6 +94,11 @@ class Database:
         if self._connection:
             self.read(lambda db: db.execute("PRAGMA shrink_memory"))
 
+    def check(self) -> None:
+        """Open the file and finish its check, so that no damage hides a row from the next query."""
+        self.open()
+        self.finish_check()
+
     def finish_check(self) -> None:
         """Wait for the background check of the file, and repair any damage that it found."""
         self._wait_for_check()

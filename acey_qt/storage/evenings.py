@@ -74,6 +74,8 @@ class Evenings:
     def delete(self, evening: Evening) -> None:
         """Delete an evening, and leave its games."""
         self._settings.remove(_key(evening))
+        if evening.id:
+            self._settings.remove_from_backups(_key(evening))
 
     def ledger(self, evening: Evening) -> Ledger:
         return self.ledgers([evening])[0]

@@ -21,6 +21,9 @@ _INDEX_QUERIES = {
 }
 _READ_ERRORS = (*FILE_ERRORS, MemoryError)  # A garbled length can ask for any amount of memory.
 
+# These settings are worked out again, because a repair may change the games that they describe.
+_DERIVED_PREFIXES = (schema.GRADES_PREFIX.encode(), schema.FIGURES_PREFIX.encode())
+
 _Keys = dict[str, set[tuple[Any, ...]]]  # These are the primary keys of the rows in each table.
 
 
@@ -161,7 +164,7 @@ def _merge_settings(keys: _Keys, target: Connection, backup: Connection | None) 
     """Add the backup's settings to the readable salvaged ones, and count the outcomes."""
     found, backed_up = _read_settings(target), _read_settings(backup)
     known_keys = {key for (key,) in keys["settings"] if isinstance(key, bytes)}
-    expected = {key for key in known_keys if not key.startswith(schema.GRADES_PREFIX.encode())}
+    expected = {key for key in known_keys if not key.startswith(_DERIVED_PREFIXES)}
     target.execute("DELETE FROM settings")
     schema.put_rows(target, "settings", (backed_up | found).items())
     taken, lost = backed_up.keys() - found.keys(), expected - found.keys() - backed_up.keys()
@@ -169,11 +172,10 @@ def _merge_settings(keys: _Keys, target: Connection, backup: Connection | None) 
 
 
 def _read_settings(connection: Connection | None) -> dict[bytes, bytes]:
-    """Return the readable settings, except the games' grades and figures.
-
-    Those are worked out again, because a repair may change the games that they describe.
-    """
-    query = "SELECT key, value FROM settings WHERE instr(key, ?) != 1 AND instr(key, ?) != 1"
-    prefixes = (schema.GRADES_PREFIX, schema.FIGURES_PREFIX)
-    rows = connection.execute(query, prefixes) if connection else ()
-    return {key: value for key, value in rows if codec.is_readable_setting(key, value)}
+    """Return the readable settings, except those that are worked out again."""
+    rows = connection.execute("SELECT key, value FROM settings") if connection else ()
+    return {
+        key: value
+        for key, value in rows
+        if codec.is_readable_setting(key, value) and not key.startswith(_DERIVED_PREFIXES)
+    }

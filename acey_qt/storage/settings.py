@@ -79,6 +79,15 @@ class Settings:
         self._waiting[key] = [lambda _: b""]
         self.flush()
 
+    def remove_from_backups(self, key: str) -> None:
+        """Remove a setting from the automatic backups, so that no repair brings it back."""
+
+        def delete(connection: Connection) -> None:
+            delete_setting(connection, key)
+
+        with suppress(StorageError):
+            self._database.write_with_backups(delete, lambda: self._database.backups.apply(delete))
+
     def is_waiting(self, prefix: str) -> bool:
         """Return whether a setting whose key has that prefix has a change that is not written."""
         return any(key.startswith(prefix) for key in self._waiting)
@@ -106,7 +115,7 @@ class Settings:
         for key in self._waiting:
             stored = _read(connection, key)
             if not (changed := self._with_waiting_changes(key, stored)):
-                connection.execute("DELETE FROM settings WHERE key = ?", (key,))
+                delete_setting(connection, key)
             elif changed != stored:
                 connection.execute(schema.PUT_SETTING, (key, changed))
 
@@ -126,6 +135,10 @@ class Settings:
 def read_items(connection: Connection, key: str) -> dict[str, Raw]:
     """Return a collection's items undecoded, within the caller's transaction."""
     return _items(_read(connection, key))
+
+
+def delete_setting(connection: Connection, key: str) -> None:
+    connection.execute("DELETE FROM settings WHERE key = ?", (key,))
 
 
 def _read(connection: Connection, key: str) -> bytes:

@@ -63,6 +63,10 @@ class Store:
         self.saver.flush()
         self.settings.flush()
 
+    def check(self) -> None:
+        """Repair any damage that could hide a game or an evening, or raise StorageError."""
+        self._database.check()
+
     def finish_check(self) -> None:
         """Wait for the thread that checks the file, and repair any damage that it found."""
         try:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.storage.tampering import hide_a_row, run_sql
+
 ONE_HAND = ("text", "--json", "--game", "holdem", "--set", "hands=1")
 
 
@@ -59,3 +61,41 @@ def test_a_fault_is_named(acey, arguments, code, cause):
     result = acey(*arguments)
     assert (result.code, result.out) == (code, "")
     assert cause in result.err
+
+
+@pytest.mark.parametrize(
+    ("options", "last_move", "is_paid_by_itself"),
+    [
+        (["--evening", "Friday"], ["fold"], False),
+        (["--evening", "Friday"], ["join bot:casual", "fold"], True),
+        ([], ["fold"], True),
+    ],
+)
+def test_a_game_in_a_ledger_is_not_also_paid_by_itself(acey, options, last_move, is_paid_by_itself):
+    acey(*ONE_HAND, "--players", "Ann,Bo", *options)
+    out = acey("text", "--resume", typed=last_move).out
+    assert ("Ann pays Bo $1." in out) == is_paid_by_itself
+    assert ("in the evening’s ledger" in out) != is_paid_by_itself
+
+
+def test_a_store_that_cannot_be_read_is_not_said_to_have_no_evening(acey, path):
+    acey(*ONE_HAND, "--evening", "Friday", typed=["fold"])
+    run_sql(path, "PRAGMA user_version = 99")
+    result = acey("ledger")
+    assert result.code == 1 and "newer version" in result.err and "no evening" not in result.err
+
+
+@pytest.mark.parametrize("hidden", [b'"person_moved"', b"evenings/"])
+@pytest.mark.parametrize("games", [1, 2])
+def test_damage_hides_no_game_and_no_evening(acey, path, hidden, games):
+    acey(*ONE_HAND, "--evening", "Friday", typed=["fold"])
+    hide_a_row(path, hidden)
+    if games == 2:
+        acey(*ONE_HAND, "--evening", "Friday", typed=["fold"])
+    assert [each["counted"] for each in acey("ledger", "--json").records] == [games]
+
+
+def test_damage_hides_no_game_to_resume(acey, path):
+    acey(*ONE_HAND)
+    hide_a_row(path, b'"person_moved"')
+    assert acey("text", "--json", "--resume").code == 0

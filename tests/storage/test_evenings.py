@@ -31,7 +31,7 @@ from tests.helpers import (
     answer_at_random,
     reader_of,
 )
-from tests.storage.tampering import checked, locked, run_sql
+from tests.storage.tampering import checked, hide_a_row, locked, run_sql
 
 
 def start(store, evening, rules, players):
@@ -165,6 +165,46 @@ def test_a_first_game_becomes_an_evening_only_when_it_is_kept(open_store):
     assert (kept.name, kept.games, len(kept.guests)) == ("Thursday", (game_id,), 3)
 
 
+def test_two_copies_that_keep_one_first_game_make_one_evening(open_store):
+    one = EveningSession(store := open_store())
+    game_id = loses_a_dollar(store, one)
+    other = EveningSession(second := open_store(), second.evenings.of_game(game_id))
+    other.keep("Thursday")
+    loses_a_dollar(second, other)
+    one.keep("Thursday")
+    loses_a_dollar(store, one)
+    [ledger] = store.evenings.ledgers(store.evenings.all())
+    assert totals(ledger) == {"Bo": 300, "Ann": -300}
+
+
+def test_keeping_a_first_game_leaves_another_copys_guest_list(open_store):
+    loses_a_dollar(store := open_store(), one := EveningSession(store))
+    loses_a_dollar(second := open_store(), other := EveningSession(second), "Cy", "Di")
+    one.keep("Thursday")
+    assert other.is_stored
+
+
+def test_an_evening_that_another_copy_has_settled_takes_no_more_games(open_store):
+    loses_a_dollar(store := open_store(), one := friday(store, "Club"))
+    EveningSession.named(open_store(), "Friday").settle()
+    loses_a_dollar(store, one, "Bo", "Ann")
+    latest, settled = store.evenings.ledgers(store.evenings.of_group("Club")[::-1])
+    assert (totals(latest), totals(settled)) == ({"Ann": 100, "Bo": -100}, {"Bo": 100, "Ann": -100})
+    assert one.is_open and one.evening.name == "Friday"
+
+
+def test_no_repair_brings_back_a_deleted_evening(open_store, path):
+    with closing(checked(open_store())) as store:
+        loses_a_dollar(store, evening := friday(store))
+    store = checked(open_store())
+    store.evenings.delete(evening.evening)
+    run_sql(path, "PRAGMA wal_checkpoint(TRUNCATE)")
+    hide_a_row(path, b'"person_moved"')
+    store.close()
+    repaired = checked(open_store())
+    assert (len(repaired.archive.history()), repaired.evenings.all()) == (1, [])
+
+
 def test_computers_make_way_first_and_people_take_turns_to_watch(open_store):
     evening = friday(open_store())
     evening.set_guests([Player("Otto", "casual"), *map(Player, ["Ann", "Bo", "Cy", "Dee"])], "")
@@ -263,6 +303,17 @@ def test_a_player_of_the_game_in_play_is_not_renamed(open_store):
     start(store := open_store(), friday(store), HOLDEM, ["Ann", "Bo"])
     with pytest.raises(SetupError, match="Finish the game"):
         store.rename_person("", "Bo", "Bob")
+
+
+def test_a_renaming_during_another_copys_game_is_completed_by_a_merge(open_store):
+    loses_a_dollar(store := open_store(), evening := friday(store))
+    session = start(store, evening, structs.replace(HOLDEM, hands=1), ["Ann", "Bo"])
+    (other := open_store()).rename_person("", "Bo", "Bob")
+    answer(session, Fold())
+    assert totals(evening.ledger()) == {"Bob": 100, "Bo": 100, "Ann": -200}
+    other.rename_person("", "Bo", "Bob")
+    session.close()
+    assert totals(evening.ledger()) == {"Bob": 200, "Ann": -200}
 
 
 def rows_of(content, separator=","):

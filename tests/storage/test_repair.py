@@ -220,6 +220,17 @@ def test_a_deleted_game_leaves_the_backups_and_no_repair_brings_it_back(
     assert [entry.id for entry in open_store(killed).archive.history()] == [kept.id]
 
 
+def test_what_is_worked_out_again_is_not_reported_as_lost(open_store, heard, path):
+    with closing(checked(open_store())) as store:
+        game_id = begin(store).id
+        store.grades.keep(game_id, {})
+        store.grades.keep_mistakes(game_id, 1, [])
+        store.figures.keep(game_id, {})
+    hide_a_row(path, A_GAME)
+    checked(open_store())
+    assert "Nothing was found to be missing" in heard.news[0]
+
+
 def test_a_deletion_that_is_refused_leaves_the_backups_alone(open_store, six_games, path):
     store = checked(open_store())
     with locked(path), pytest.raises(StorageError):
