@@ -151,6 +151,16 @@ def test_saving_the_guests_as_a_group_starts_a_season(app):
     assert app.page.banner.accessibleName() == app.window.store.evenings.all()[0].name == "Cup"
 
 
+def test_merging_asks_first_when_the_other_person_only_joined_a_game_in_the_terminal(app):
+    evening = between_games(app, ("Ann", "Bo"), ("Anne", "Bo"), group="Club").evening
+    listed = tuple(each for each in evening.attendees if each.key != "ann")
+    app.window.store.evenings.put(structs.replace(evening, attendees=listed))
+    app.menu("History", "Past evenings")
+    app.click("Anne")
+    app.type("Ann\r")
+    assert "Merge" in app.names()
+
+
 def test_merging_two_spellings_asks_first_and_reaches_the_pages_underneath(app):
     evening = between_games(app, ("Ann", "Bo"), ("Anne", "Bo"), group="Club")
     app.menu("History", "Past evenings")

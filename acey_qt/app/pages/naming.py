@@ -5,11 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
+from acey_qt.app.common.storage_errors import reporting_storage_errors
 from acey_qt.app.pages.page import Page
 from acey_qt.i18n.translation import bidi_isolated, quoted, tr
 from acey_qt.model.errors import AceyError
 from acey_qt.model.evening import LONGEST_EVENING_NAME, Evening
 from acey_qt.model.player import LONGEST_NAME, name_key, name_problem
+from acey_qt.storage.evenings import Evenings
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog, confirm, inform
 from acey_qt.widgets.kit.labels import label
@@ -78,6 +80,14 @@ def ask_to_rename_evening(page: Page, evening: Evening, keep: Callable[[str], No
     )
 
 
+def _people_of(evenings: Evenings, group: str) -> set[str]:
+    """Return the keys of a group's guests, and of anybody else who sat in one of its games."""
+    people: set[str] = set()
+    for ledger in evenings.ledgers(evenings.of_group(group)):
+        people.update(ledger.names, (each.key for each in ledger.evening.attendees))
+    return people
+
+
 def ask_to_rename_person(page: Page, group: str, old: str) -> None:
     """Ask for a new name. If it is another person's, ask whether the two are one."""
 
@@ -87,10 +97,9 @@ def ask_to_rename_person(page: Page, group: str, old: str) -> None:
         except AceyError as error:
             inform(page, page.appearance, tr("Not renamed"), str(error))
 
+    @reporting_storage_errors(page, page.appearance)
     def check(new: str) -> None:
-        evenings = page.services.store.evenings.of_group(group)
-        others = {each.key for evening in evenings for each in evening.attendees} - {name_key(old)}
-        if name_key(new) in others:
+        if name_key(new) in _people_of(page.services.store.evenings, group) - {name_key(old)}:
             text = tr(
                 "The results of {old} will be added to those of {new}. This cannot be undone."
             )
