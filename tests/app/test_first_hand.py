@@ -40,6 +40,7 @@ def stored(app):
 def test_the_instructions_lead_to_the_end_and_on_to_a_real_game(app, key):
     title = GAMES[key].game.title
     app.menu("Help", "Play a first hand", title)
+    assert not app.shows("Turn 1 of 2")  # The learner bets more often than that.
     follow_the_guide(app)
     assert app.shows("WHAT YOU HAVE LEARNED") and stored(app) == ([], "")
     app.press("Return")
@@ -77,7 +78,7 @@ def test_a_first_hand_leaves_the_game_in_play_as_it_is(animated):
 
 def marked(app):
     app.press("F5")
-    assert app.shows("1. Royal flush")
+    assert app.shows("1. Royal flush") and app.shows("The ranks, from low to high")
     names = [name for name in app.names() if name.startswith("Your hand")]
     app.press("F5")
     assert not QApplication.activeModalWidget()

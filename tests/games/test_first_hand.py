@@ -76,7 +76,7 @@ def check_claims(hand):
     claims = {
         "Mira has folded": lambda: did("Mira", "fold"),
         "Otto bets": lambda: did("Otto", "bet") and view.to_call < view.pot / 2,
-        "little beside the pot": lambda: view.to_call <= view.pot / 3,
+        "much less than the pot": lambda: view.to_call <= view.pot / 3,
         "Otto has checked": lambda: did("Otto", "check"),
         "Otto has swapped three": lambda: view.drawn_by(2) == 3,
         "four hearts|not a heart": lambda: hearts() == 4,

@@ -10,5 +10,5 @@ def test_a_phone_keeps_its_seat_and_its_move_during_a_first_hand(app, phone):
     assert ann.in_step()["offer"]
     ann.move("call")
     assert app.console.last_step.number == 1 and app.shows("^The idea$")
-    app.click("Back")
+    app.click("Close")
     assert app.log[-1] == "Ann calls $2."

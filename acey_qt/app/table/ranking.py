@@ -67,9 +67,17 @@ class RankingDialog(Dialog):
         self._own = own
         self._rows = [_HandRow(appearance, hand) for hand in ranked_hands(own())]
         note = label(tr("Each poker hand beats all those below it."), "muted", wrap=True)
+        terms = tr(
+            "The ranks, from low to high, are 2 to 10, jack (J), queen (Q), king (K) and ace (A). "
+            "The suits are ♠, ♥, ♦ and ♣, and none beats another."
+        )
         close = Button(tr("Close"), self.accept, "default")
         QShortcut(shortcuts("ranking")[0], self, self.accept).setAutoRepeat(False)
-        self.present(column(note, *self._rows, gap=2), buttons=[close])
+        self.present(
+            column(note, label(terms, "muted", wrap=True), gap=2),
+            column(*self._rows, gap=2),
+            buttons=[close],
+        )
         close.setFocus()
         for row in self._rows:
             if row.hand.is_own:

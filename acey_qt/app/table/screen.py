@@ -241,18 +241,21 @@ class TableScreen(QWidget):
         if self.table.prompt.question and not self.animator.busy:
             self._update_prompt()
 
+    def _progress(self) -> list[str]:
+        return [self._words.progress(self.step.view)]
+
     def _update_prompt(self) -> None:
         view, words = self.step.view, self._words
-        level, progress = words.level(view), words.progress(view)
+        level, progress = words.level(view), self._progress()
         self.heading.show_level(level)
         if self.corners:
             self.corners.show_view(view)
         if self._layout.is_low(self.size()):
             # The text on the table is then small, so the caption repeats it.
-            self.heading.caption.set_parts((), [self._question(), progress])
+            self.heading.caption.set_parts((), [self._question(), *progress])
         else:
             stakes = [part for part in words.stakes(view) if part not in level]
-            self.heading.caption.set_parts([*self._titles, *stakes], [progress])
+            self.heading.caption.set_parts([*self._titles, *stakes], progress)
         stress_news = view.turn is None or self.step.takes_back
         self.table.prompt.show_text(self._news, self._question(), stress_news=stress_news)
 

@@ -68,5 +68,5 @@ class DuelLesson(Lesson[DrawRules, DuelView]):
     def summary(self) -> list[str]:
         return [
             tr("Keep the cards that match, and swap the others."),
-            tr("Five cards in a row, or five of one suit, are strong too."),
+            tr("Five cards in a row, or five of one suit (♠, ♥, ♦ or ♣), are strong too."),
         ]

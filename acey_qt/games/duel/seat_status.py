@@ -7,7 +7,7 @@ from acey_qt.i18n.translation import SeatStatus, tr
 def status_in(view: DuelView, seat: int) -> SeatStatus:
     """Return the text and the tone of a seat's status."""
     if view.result and view.result.winner == seat:
-        return tr("wins the hand"), "good"
+        return tr("won the hand"), "good"
     if not view.finished[seat - 1]:
         return "", "muted"
     count = view.swapped[seat - 1]

@@ -43,7 +43,7 @@ class HoldemLesson(BettingLesson[HoldemRules, HoldemView]):
                 "and a very strong hand."
             )
             price = tr(
-                "Otto bets {bet}. That is little beside the pot, so call and see the next card."
+                "Otto bets {bet}. That is much less than the pot, so call and see the next card."
             )
             price = price.format(bet=money(view.to_call))
             return Note(tr("The flop"), [cards, price])

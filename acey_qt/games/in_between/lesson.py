@@ -97,7 +97,7 @@ class InBetweenLesson(Lesson[InBetweenRules, InBetweenView]):
         return [
             tr("Bet more on a wide gap, and the least on a narrow one."),
             tr("A card that matches one of the two loses."),
-            tr("Never bet more than the pot."),
+            tr("Never bet more than the pot, because you cannot win more than it holds."),
         ]
 
 

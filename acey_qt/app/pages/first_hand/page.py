@@ -32,7 +32,9 @@ class FirstHandPage(Page):
         self._play = Button(text, partial(navigator.leave_first_hand, game.key), "primary")
         self._repeat = Button(tr("Repeat this hand"), partial(navigator.show_first_hand, game.key))
         buttons = (self._next, self._retry, self._insist, self._play, self._repeat)
-        self._guide = Guide(self.back_button(), buttons)
+        close = self.back_button()
+        close.setText(tr("Close"))  # Beside Next, "Back" would seem to mean the previous note.
+        self._guide = Guide(close, buttons)
         self.view = GuidedScreen(self.services, self.worker, hand, self._guide)
         assert self.view.controls
         self.controls = self.view.controls

@@ -21,18 +21,20 @@ from acey_qt.worker.worker import Worker
 class Guide(QFrame):
     """Shows a note, what to press, and any buttons that lead on."""
 
-    def __init__(self, back: Button, buttons: Sequence[Button]) -> None:
+    def __init__(self, close: Button, buttons: Sequence[Button]) -> None:
         super().__init__()
         self.setObjectName("guide")
         self._buttons = buttons
         self._title = label(kind="heading", wrap=True, name="guide_title")
         self._text = label(wrap=True, name="guide_text")
         self._summary_title = label(tr("WHAT YOU HAVE LEARNED"), "section", wrap=True)
+        self._summary_title.setContentsMargins(0, 10, 0, 0)
+        self._summary_title.setIndent(0)
         self._summary = label(wrap=True)
         self._instruction = label(wrap=True, name="instruction")
         texts = column(self._title, self._text, self._summary_title, self._summary, gap=12)
-        restyle(back, "kind", "small")
-        header = row(label(tr("A first hand").upper(), "section"), STRETCH, back)
+        restyle(close, "kind", "small")
+        header = row(label(tr("A first hand").upper(), "section"), STRETCH, close)
         body = fitted_scrolling(texts, tr("A first hand"))
         self.setLayout(
             column(header, body, self._instruction, *buttons, gap=12, margin=(5, 0, 10, 10))
@@ -74,6 +76,9 @@ class GuidedScreen(TableScreen):
         self.coach.hide()
         self.side.scoreboard.hide()
         return False
+
+    def _progress(self) -> list[str]:
+        return []
 
     def _question(self) -> str:
         match self._hand.phase:
