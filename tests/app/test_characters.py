@@ -187,7 +187,7 @@ def test_the_review_shows_a_portrait_in_its_banner(app, rendered):
     app.window.set_preference("coach", False)
     app.start(HOLDEM, ["Ann", as_player("theo")])
     app.press("F", "Ctrl+W")
-    app.click("End game", "Review", "Show every hand")
+    app.click("End game", "Review", "Show all cards")
     app.page.players.setFocus()
     app.press("Down")
     rendered.clear()

@@ -53,6 +53,23 @@ def test_it_opens_on_the_biggest_loss_and_moves_to_the_costliest_mistake(app):
     assert app.find("Ace of spades")
 
 
+def test_every_decision_shows_the_players_own_cards_with_the_board(app):
+    open_review(app, two_hands(app.window.store))
+    assert app.shows("1 mistake cost about .* A cost estimates what a move loses on average")
+    app.press("Right")
+    names = [each.accessibleName() for each in app.visible() if isinstance(each, DecisionCard)]
+    assert ["7 of spades, 2 of hearts" in name for name in names] == [True] * 4
+    assert "On the flop: 7 of spades, 2 of hearts, 3 of clubs, 8 of diamonds, Jack" in names[1]
+
+
+def test_a_game_that_ended_before_any_move_promises_no_hands_to_come(app):
+    session = begin(app.window.store, HOLDEM, WITH_A_COMPUTER, DEALS)
+    session.submit(EndGame())
+    session.close()
+    open_review(app, session.id)
+    assert app.shows("^Nothing to review: the game ended")
+
+
 def test_a_hand_that_was_chosen_stays_when_the_grading_ends(app):
     app.window.router.show_review(two_hands(app.window.store))
     page = app.page
@@ -65,16 +82,16 @@ def test_cards_that_were_never_shown_wait_for_the_host_to_ask(app):
     game_id = two_hands(app.window.store)
     open_review(app, game_id)
     assert "9 of clubs" not in everything_said(app) and not app.page.players.isVisible()
-    app.click("Show every hand")
+    app.click("Show all cards")
     assert "9 of clubs" in everything_said(app)
     app.page.players.setFocus()
     app.press("Down")
     assert app.shows("Bo lost|Bo won")
-    app.click("Show every hand")
+    app.click("Show all cards")
     assert "9 of clubs" not in everything_said(app)
-    app.click("Show every hand", "Replay")
+    app.click("Show all cards", "Replay")
     assert app.find("Ace of spades") and not app.shows("9 of clubs")
-    app.click("Show every hand")
+    app.click("Show all cards")
     assert app.find("9 of clubs")
 
 
@@ -82,7 +99,7 @@ def test_an_unfinished_game_shows_its_finished_hands_to_a_player_who_asks(app):
     app.window.router.continue_game(two_hands(app.window.store, ("Ann", "Bo"), end=False))
     app.settle()
     app.press("Ctrl+R")
-    assert app.shows("^Whose review") and not app.shows(" of |Show every hand")
+    assert app.shows("^Whose review") and not app.shows(" of |Show all cards")
     app.click("I am Ann")
     said = everything_said(app)
     assert "All · 2 hands" in said and "Ace of spades" in said

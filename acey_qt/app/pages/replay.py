@@ -51,18 +51,18 @@ class ReplayPage(SavedGamePage):
             if reader.over
             else tr("This game is still in play.")
         )
-        self._every_hand = Switch(self.appearance, tr("Show every hand"), on=False)
-        self._every_hand.toggled.connect(lambda: self._seek(self.slider.value()))
+        self._all_cards = Switch(self.appearance, tr("Show all cards"), on=False)
+        self._all_cards.toggled.connect(lambda: self._seek(self.slider.value()))
         upper = row(
             (self._position, 1),
-            self._every_hand,
+            self._all_cards,
             (label(about.format(seed=reader.setup.seed), "muted", wrap=True), 1),
             gap=14,
         )
         lower = row(self.back_button(), (self.slider, 1), self._previous, self._next, self._play)
         self.view.foot.add(frame("bar", column(upper, lower, margin=(14, 10, 14, 10))))
         self.setLayout(row(self.view))
-        self._every_hand.setVisible(reader.over and reader.has_secrets)
+        self._all_cards.setVisible(reader.over and reader.has_secrets)
         self._seek(start)
 
     def enter(self) -> None:
@@ -78,15 +78,15 @@ class ReplayPage(SavedGamePage):
 
     def reworded(self) -> Page:
         page = ReplayPage(self.navigator, self.reader, self.slider.value())
-        page._every_hand.setChecked(self._every_hand.isChecked())
+        page._all_cards.setChecked(self._all_cards.isChecked())
         return page
 
     def _steps(self, first: int, last: int) -> Iterator[Step[View]]:
-        """Return these steps, with the hidden cards left out unless every hand is to be shown."""
+        """Return these steps, with the hidden cards left out unless all cards are to be shown."""
         steps = self.reader.steps(first, last)
         setup = self.reader.setup
         screen = SharedScreen(setup.people, watched=bool(self.services.phones.reach(setup)))
-        return steps if self._every_hand.isChecked() else map(screen.for_log, steps)
+        return steps if self._all_cards.isChecked() else map(screen.for_log, steps)
 
     def _seek(self, number: int) -> None:
         """Show the table after move `number`, without an animation."""

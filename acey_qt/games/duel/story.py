@@ -46,7 +46,7 @@ class DuelStoryteller(Storyteller[DrawRules, DuelView]):
         own = hands[self.seat - 1] or ()
         summary = sentence = tr("Not played out")
         if end.result:
-            words = {1: tr("Won: {hand}"), 0: tr("Split: {hand}"), -1: tr("Beaten: {hand}")}[net]
+            words = {1: tr("Won: {hand}"), 0: tr("Split: {hand}"), -1: tr("Lost: {hand}")}[net]
             summary = sentence = words.format(hand=hand_title(rank_hand(own)))
         if winner:
             wins = tr("{name} wins the hand."), tr("You win the hand.")

@@ -52,7 +52,7 @@ def test_a_side_pot_that_nobody_else_could_win_is_no_won_showdown():
     steps = steps_of(console, RaiseTo(10), RaiseTo(20), Call(), RaiseTo(2), Fold())
     assert console.view().won == (30, 20, 0)
     assert [tally.showdowns_won for tally in console.view().tallies] == [1, 0, 0]
-    assert story_of(console, steps, 2).summary.startswith("Beaten")
+    assert story_of(console, steps, 2).summary.startswith("Lost")
 
 
 def test_a_draw_that_empties_the_deck_is_told_as_a_draw():

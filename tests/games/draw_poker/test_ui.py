@@ -176,13 +176,13 @@ def test_a_hand_resumes_in_the_middle_and_its_finished_replay_can_show_every_han
     (app := launch()).click("Continue Draw poker: Hand 1 of 30")
     app.press("Ctrl+O")
     app.click("Replay")
-    assert not app.shows("King of|Show every hand")
+    assert not app.shows("King of|Show all cards")
     app.press("Esc", "Esc")
     app.click("Call $2")
     app.press("Ctrl+W")
     app.click("End game", "Replay")
     assert not app.shows("King of")
-    app.click("Show every hand")
+    app.click("Show all cards")
     assert app.shows("King of spades") and app.shows("King of clubs")
 
 

@@ -26,6 +26,7 @@ from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table.pictures import draw_cards, draw_felt_panel
 
 _WIDE = 800
+_FULL_BOARD = 5
 
 
 class Grading(NamedTuple):
@@ -50,7 +51,8 @@ class DecisionCard(Canvas):
         super().__init__(appearance, 380, 116)
         self.decision, self._grading, self.is_chosen = decision, grading, False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        cards = [card_name(card) for card in decision.cards if not isinstance(card, str)]
+        shown = (*decision.cards, *decision.shared)
+        cards = [card_name(card) for card in shown if not isinstance(card, str)]
         name = f"{decision.played}. {decision.title}: {', '.join(cards)}. {decision.before}".strip()
         if grading:
             figures = (tr("Chance"), percent(grading.chance), tr("Cost"), grading.cost)
@@ -90,12 +92,13 @@ class DecisionCard(Canvas):
             self._draw_figures(painter, figures.translated(0, 8), grading, is_wide=is_wide)
 
     def _draw_cards(self, painter: QPainter, felt: QRectF) -> None:
-        cards, caption = self.decision.cards, self.decision.caption
+        cards, caption, shared = self.decision.cards, self.decision.caption, self.decision.shared
         draw_felt_panel(painter, self.appearance, felt, rim=False)
         inside = grown(felt, -11)
         width = min(inside.width() * 0.56, inside.height() / 1.4 * 2.15)
         longest_word = max((text_width(word, 14, True) for word in caption.split()), default=0)
-        if caption and len(cards) <= 2 and longest_word < inside.width() - width - 12:
+        is_short = len(cards) <= 2 and not shared
+        if caption and is_short and longest_word < inside.width() - width - 12:
             words = inside.adjusted(width + 12, 0, 0, 0)
             draw_paragraph(painter, words, caption, 17, theme.FELT_GOLD, LEFT, bold=True)
             inside.setWidth(width)
@@ -103,7 +106,27 @@ class DecisionCard(Canvas):
             words = QRectF(inside.left(), inside.bottom() - 14, inside.width(), 20)
             draw_text(painter, words, caption, 14, theme.FELT_GOLD, bold=True, smallest=11)
             inside.adjust(0, -2, 0, -18)
-        draw_cards(painter, self.appearance, inside, cards)
+        if shared:
+            self._draw_with_board(painter, inside)
+        else:
+            draw_cards(painter, self.appearance, inside, cards)
+
+    def _draw_with_board(self, painter: QPainter, area: QRectF) -> None:
+        """Draw the player's cards beside the board, or under it if they are then larger."""
+        own = [card for card in self.decision.cards if not isinstance(card, str)]
+        # These are in card widths. A full board is allowed for, so that the streets line up.
+        own_span, board_span = (marks.small_cards_width(n, 1) for n in (len(own), _FULL_BOARD))
+        span = own_span + 0.5 + board_span
+        beside = min(area.width() / span, area.height() / 1.4)
+        under = min(area.width() / board_span, area.height() / 2.95)
+        width, x, y = max(beside, under), area.center().x(), area.center().y()
+        if beside >= under:
+            places = (x - span * width / 2, y), (x + (span / 2 - board_span) * width, y)
+        else:
+            left, rise = x - board_span * width / 2, width * 0.78
+            places = (x - own_span * width / 2, y + rise), (left, y - rise)
+        for cards, place in zip((own, self.decision.shared), places, strict=True):
+            marks.draw_small_cards(painter, self.appearance, cards, *place, width)
 
     def _draw_words(self, painter: QPainter, area: QRectF, figures_width: float) -> None:
         scheme, decision, grading = self.appearance.scheme, self.decision, self._grading

@@ -83,8 +83,7 @@ class HandPanel(QFrame):
                     cost=cost,
                 )
             )
-            if review.teller.text.needs_method:
-                facts.append(review.teller.text.method(review.goal))
+            facts.append(review.teller.text.method(review.goal))
         self._heading.redraw(story.heading)
         self._facts.setText("  ·  ".join(facts))
         for old in filter(None, (*self._cards, self._outcome)):

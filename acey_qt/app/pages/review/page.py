@@ -38,7 +38,7 @@ class ReviewPage(SavedGamePage):
 
     In a game with hidden cards, only a lone person's review opens by itself. Anyone else must say
     who they are, and the seats of phones and computer players are offered only when the host has
-    asked to see every hand of a finished game.
+    asked to see all the cards of a finished game.
     """
 
     def __init__(self, navigator: Navigator, reader: GameReader) -> None:
@@ -59,8 +59,8 @@ class ReviewPage(SavedGamePage):
         )
         self.players.activated.connect(lambda: self._open(self.players.currentData()))
         self._other = Button(tr("Another player"), lambda: self._open(None))
-        self._every_hand = Switch(appearance, tr("Show every hand"), on=False)
-        self._every_hand.toggled.connect(self._on_every_hand)
+        self._all_cards = Switch(appearance, tr("Show all cards"), on=False)
+        self._all_cards.toggled.connect(self._on_all_cards)
 
         self._verdict = ReviewBanner(appearance)
         self._choices = frame("choices", row((self.players, 1), self._other, (self._goals, 2)))
@@ -83,7 +83,7 @@ class ReviewPage(SavedGamePage):
             game,
             (self._counts, 100),
             STRETCH,
-            self._every_hand,
+            self._all_cards,
             gap=14,
             margin=9,
         )
@@ -92,7 +92,7 @@ class ReviewPage(SavedGamePage):
         foot.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setLayout(column(self._verdict, *body, foot, gap=10, margin=(16, 12, 16, 12)))
         self._goals.setVisible(bool(goals))
-        self._every_hand.setVisible(reader.over and self._has_secrets)
+        self._all_cards.setVisible(reader.over and self._has_secrets)
         self._open(self._first_seat())
 
     def enter(self) -> None:
@@ -108,7 +108,7 @@ class ReviewPage(SavedGamePage):
     def reworded(self) -> Page:
         page = ReviewPage(self.navigator, self.reader)
         page._goals.set_value(self._goals.value)
-        page._every_hand.setChecked(self._every_hand.isChecked())
+        page._all_cards.setChecked(self._all_cards.isChecked())
         page._open(self.review.seat if self.review else None, self.review)
         page.overview.filter.set_value(self.overview.filter.value)
         page._has_chosen = self._has_chosen
@@ -118,7 +118,7 @@ class ReviewPage(SavedGamePage):
     def _offered_seats(self) -> list[int]:
         """Return the seats that may be reviewed at this screen, with the people first."""
         setup = self.reader.setup
-        if self._has_secrets and not self._every_hand.isChecked():
+        if self._has_secrets and not self._all_cards.isChecked():
             return sorted(setup.people.difference(self.services.phones.reach(setup)))
         return sorted(self._names, key=lambda seat: seat not in setup.people)
 
@@ -145,7 +145,7 @@ class ReviewPage(SavedGamePage):
 
     def _apply_secrecy(self) -> None:
         seats, review = self._offered_seats(), self.review
-        is_open = self._every_hand.isChecked() or not self._has_secrets
+        is_open = self._all_cards.isChecked() or not self._has_secrets
         self.players.clear()
         for seat in seats:
             self.players.addItem(self._names[seat], seat)
@@ -167,11 +167,11 @@ class ReviewPage(SavedGamePage):
         self._refresh()
 
     def _asker(self, seat: int) -> str:
-        if self._every_hand.isChecked() or not self._has_secrets:
+        if self._all_cards.isChecked() or not self._has_secrets:
             return self._names[seat]
         return tr("I am {name}").format(name=self._names[seat])
 
-    def _on_every_hand(self) -> None:
+    def _on_all_cards(self) -> None:
         if self.review and self.review.seat in self._offered_seats():
             self._apply_secrecy()
         else:
@@ -236,6 +236,8 @@ class ReviewPage(SavedGamePage):
         order_tabs_as_laid_out(self)
 
     def _message_text(self) -> str:
+        if self.review and self.review.is_listed and self.reader.over:
+            return tr("Nothing to review: the game ended before this player finished a hand.")
         if self.review and self.review.is_listed:
             return tr("Nothing to review yet. A hand appears here once it has been played out.")
         if self.review:

@@ -45,13 +45,12 @@ class BettingReviewText(ReviewText[BettingViewT]):
         ),
     }
     habit_clauses: ClassVar = {
-        "calls": QT_TR_NOOP("you called too often with hands that were behind"),
+        "calls": QT_TR_NOOP("you called too often with weak hands"),
         "folds": QT_TR_NOOP("you folded hands that were worth playing"),
         "passive": QT_TR_NOOP("you bet too little with your strong hands"),
         "bluffs": QT_TR_NOOP("you put too much in with weak hands"),
         "oversized": QT_TR_NOOP("you bet so much that only better hands would call"),
     }
-    needs_method = False
     reasons: ClassVar[Mapping[str, str]]  # These are the coach's sentences, by `GradedMove.reason`.
 
     def reason(self, graded: GradedMove[BettingViewT]) -> str:
@@ -62,7 +61,7 @@ class BettingReviewText(ReviewText[BettingViewT]):
         return reason_sentence(graded.view, reason, self.preferred(graded))
 
     def method(self, goal: str) -> str:
-        return tr("A cost is a rough estimate. A bluff that Expert also makes counts as fine.")
+        return tr("A cost estimates what a move loses on average, however the hand ended.")
 
     def amount(self, part: float) -> str:
         return signed_money(part)

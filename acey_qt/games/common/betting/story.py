@@ -39,8 +39,7 @@ class BettingStoryteller(Storyteller[BettingRulesT, BettingViewT]):
         held = {seat: _highest_first(cards) for seat, cards in cards_held(steps).items()}
         cards = held.get(self.seat, [])
         summary = self._summary(end, cards)
-        pairs = list(self.decisions(steps))
-        decisions = [self._decision(steps, *pair, is_first=pair is pairs[0]) for pair in pairs]
+        decisions = [self._decision(steps, *pair) for pair in self.decisions(steps)]
         facts = [*self._position(end), self._words.stakes(end)[1]]
         heading = self.heading(number, net, summary)
         return HandStory(cards, summary, heading, facts, decisions, self._outcome(end, held))
@@ -62,7 +61,7 @@ class BettingStoryteller(Storyteller[BettingRulesT, BettingViewT]):
         hand = self._words.hand_name(cards, end.board)
         winners = [award.winners for award in end.contested_pots_won(self.seat)]
         if not winners:
-            return tr("Beaten: {hand}").format(hand=hand)
+            return tr("Lost: {hand}").format(hand=hand)
         return (tr("Won: {hand}") if [self.seat] in winners else tr("Split: {hand}")).format(
             hand=hand
         )
@@ -79,8 +78,6 @@ class BettingStoryteller(Storyteller[BettingRulesT, BettingViewT]):
         steps: Sequence[Step[BettingViewT]],
         before: Step[BettingViewT],
         step: Step[BettingViewT],
-        *,
-        is_first: bool,
     ) -> Decision:
         view = before.view
         street = [
@@ -96,20 +93,15 @@ class BettingStoryteller(Storyteller[BettingRulesT, BettingViewT]):
         pot = tr("Pot {amount}.").format(amount=money(view.pot))
         assert step.action
         played = self._sentence(step) if view.betting else self.text.move(view, step.action)
-        cards: Sequence[Card | str] = _highest_first(view.hand)
-        caption = self._words.hand_name(view.hand, view.board)
-        if view.board and not is_first:
-            cards, caption = [*view.board, *[""] * (view.variant.board_size - len(view.board))], ""
-        elif view.board:
-            cards = [*cards, *view.board]
         return Decision(
             before.number,
             tr(self.stages[view.stage][0]),
             " ".join([pot, *self._moves(earlier)]),
             played.rstrip(".。"),
             " ".join(self._moves(later)),
-            cards,
-            caption,
+            _highest_first(view.hand),
+            self._words.hand_name(view.hand, view.board),
+            view.board,
         )
 
     def _moves(self, steps: Sequence[Step[BettingViewT]]) -> list[str]:

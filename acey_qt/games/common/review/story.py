@@ -23,6 +23,7 @@ class Decision(NamedTuple):
     after: str
     cards: Sequence[Card | str]  # A string labels an empty place.
     caption: str = ""  # This names the cards, if they are the player's own.
+    shared: Sequence[Card] = ()
 
 
 class ShownHand(NamedTuple):

@@ -54,7 +54,6 @@ class ReviewText(Generic[ViewT]):
         (QT_TR_NOOP("Luck"), QT_TR_NOOP("How the cards fell")),
         (QT_TR_NOOP("Rivals’ errors"), QT_TR_NOOP("What they gave")),
     )
-    needs_method: ClassVar[bool] = True  # A cost is not plain without the sentence of `method`.
     decimals: ClassVar[int] = 0  # The text from `amount` has this many decimals.
     round_name: ClassVar[str] = QT_TR_NOOP("Hand {round:,}")
     round_axis: ClassVar[str] = QT_TR_NOOP("Hand")
