@@ -2270,8 +2270,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
-      <source>Five cards in a row, or five of one suit, are strong too.</source>
-      <translation>Auch fünf Karten in Folge oder fünf einer Farbe sind stark.</translation>
+      <source>Five cards in a row, or five of one suit (♠, ♥, ♦ or ♣), are strong too.</source>
+      <translation>Fünf Karten in Folge oder fünf einer Farbe (♠, ♥, ♦ oder ♣) sind auch stark.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
@@ -2535,9 +2535,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/seat_status.py" />
-      <source>wins the hand</source>
+      <source>won the hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>gewinnt die Hand</translation>
+      <translation>Hand gewonnen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/seat_status.py" />
@@ -3556,8 +3556,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
-      <source>Never bet more than the pot.</source>
-      <translation>Setze nie mehr als den Pot.</translation>
+      <source>Never bet more than the pot, because you cannot win more than it holds.</source>
+      <translation>Setze nie mehr als den Pot, denn mehr kannst du nicht gewinnen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
@@ -6491,9 +6491,9 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>you called too often with hands that were behind</source>
+      <source>you called too often with weak hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
-      <translation>du bist zu oft mit schlechteren Händen mitgegangen</translation>
+      <translation>du bist zu oft mit schwachen Händen mitgegangen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6526,8 +6526,9 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
-      <translation>Die Kosten sind grob geschätzt. Ein Bluff, den auch der Experte spielt, gilt als gut.</translation>
+      <source>A cost estimates what a move loses on average, however the hand ended.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Die Kosten schätzen, was ein Zug im Schnitt verliert, egal wie die Hand ausging.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6653,9 +6654,9 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/story.py" />
       <location filename="../../acey_qt/games/duel/story.py" />
-      <source>Beaten: {hand}</source>
+      <source>Lost: {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Geschlagen: {hand}</translation>
+      <translation>Verloren: {hand}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/story.py" />
@@ -7504,6 +7505,12 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Moves that are damaged or lost, and not counted here: {count:,}.</source>
       <translation>Beschädigte oder verlorene Züge, hier nicht gezählt: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <source>Nothing to review: the game ended before this player finished a hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Nichts zu analysieren: Das Spiel endete, bevor diese Person eine Hand zu Ende gespielt hatte.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -8399,7 +8406,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
-      <source>Otto bets {bet}. That is little beside the pot, so call and see the next card.</source>
+      <source>Otto bets {bet}. That is much less than the pot, so call and see the next card.</source>
       <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
       <translation>Otto setzt {bet}. Das ist wenig im Vergleich zum Pot, also geh mit und sieh dir die nächste Karte an.</translation>
     </message>
@@ -9836,6 +9843,16 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <location filename="../../acey_qt/app/table/last_hand.py" />
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
       <source>Watch the table</source>
       <translation>Schau auf den Tisch</translation>
     </message>
@@ -10501,15 +10518,6 @@ bei {bet} Einsatz.</translation>
       <translation>Ton</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/preferences.py" />
-      <location filename="../../acey_qt/app/table/last_hand.py" />
-      <location filename="../../acey_qt/app/table/ranking.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Close</source>
-      <translation>Schließen</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
@@ -10544,9 +10552,8 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Show every hand</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Alle Hände zeigen</translation>
+      <source>Show all cards</source>
+      <translation>Alle Karten zeigen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
@@ -11146,6 +11153,11 @@ Deine Spiele liegen in {folder}.</translation>
       <source>Each poker hand beats all those below it.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Jede Pokerhand schlägt alle darunter.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <source>The ranks, from low to high, are 2 to 10, jack (J), queen (Q), king (K) and ace (A). The suits are ♠, ♥, ♦ and ♣, and none beats another.</source>
+      <translation>Die Werte sind aufsteigend 2 bis 10, Bube (J), Dame (Q), König (K) und Ass (A). Die Farben sind ♠, ♥, ♦ und ♣, und keine schlägt eine andere.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />

@@ -2270,8 +2270,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
-      <source>Five cards in a row, or five of one suit, are strong too.</source>
-      <translation>Cinco cartas seguidas, o cinco del mismo palo, también son fuertes.</translation>
+      <source>Five cards in a row, or five of one suit (♠, ♥, ♦ or ♣), are strong too.</source>
+      <translation>Cinco cartas seguidas, o cinco del mismo palo (♠, ♥, ♦ o ♣), también son fuertes.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
@@ -2535,9 +2535,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/seat_status.py" />
-      <source>wins the hand</source>
+      <source>won the hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>gana la mano</translation>
+      <translation>mano ganada</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/seat_status.py" />
@@ -3556,8 +3556,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
-      <source>Never bet more than the pot.</source>
-      <translation>Nunca apuestes más que el bote.</translation>
+      <source>Never bet more than the pot, because you cannot win more than it holds.</source>
+      <translation>Nunca apuestes más que el bote, porque no puedes ganar más de lo que contiene.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
@@ -6491,9 +6491,9 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>you called too often with hands that were behind</source>
+      <source>you called too often with weak hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
-      <translation>igualaste demasiado con manos que iban por detrás</translation>
+      <translation>igualaste demasiado con manos débiles</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6526,8 +6526,9 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
-      <translation>La pérdida es aproximada. Un farol que también haría Experto cuenta como correcto.</translation>
+      <source>A cost estimates what a move loses on average, however the hand ended.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>La pérdida estima lo que una jugada pierde en promedio, acabe como acabe la mano.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6653,7 +6654,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/story.py" />
       <location filename="../../acey_qt/games/duel/story.py" />
-      <source>Beaten: {hand}</source>
+      <source>Lost: {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Derrota: {hand}</translation>
     </message>
@@ -7504,6 +7505,12 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Moves that are damaged or lost, and not counted here: {count:,}.</source>
       <translation>Jugadas dañadas o perdidas, que no cuentan aquí: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <source>Nothing to review: the game ended before this player finished a hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>No hay nada que analizar: la partida terminó antes de que esta persona acabara una mano.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -8399,7 +8406,7 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
-      <source>Otto bets {bet}. That is little beside the pot, so call and see the next card.</source>
+      <source>Otto bets {bet}. That is much less than the pot, so call and see the next card.</source>
       <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
       <translation>Otto apuesta {bet}. Es poco frente al bote, así que iguala para ver la siguiente carta.</translation>
     </message>
@@ -9836,6 +9843,16 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <location filename="../../acey_qt/app/table/last_hand.py" />
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
       <source>Watch the table</source>
       <translation>Observa la mesa</translation>
     </message>
@@ -10501,15 +10518,6 @@ al apostar {bet}.</translation>
       <translation>Sonido</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/preferences.py" />
-      <location filename="../../acey_qt/app/table/last_hand.py" />
-      <location filename="../../acey_qt/app/table/ranking.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Close</source>
-      <translation>Cerrar</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
@@ -10544,9 +10552,8 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Show every hand</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Ver todas las manos</translation>
+      <source>Show all cards</source>
+      <translation>Ver todas las cartas</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
@@ -11146,6 +11153,11 @@ Tus partidas se guardan en {folder}.</translation>
       <source>Each poker hand beats all those below it.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Cada mano de póker gana a todas las de debajo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <source>The ranks, from low to high, are 2 to 10, jack (J), queen (Q), king (K) and ace (A). The suits are ♠, ♥, ♦ and ♣, and none beats another.</source>
+      <translation>Los valores, de menor a mayor, son del 2 al 10, jota (J), reina (Q), rey (K) y as (A). Los palos son ♠, ♥, ♦ y ♣, y ninguno gana a otro.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />

@@ -2270,8 +2270,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
-      <source>Five cards in a row, or five of one suit, are strong too.</source>
-      <translation>Cinq cartes qui se suivent, ou cinq de la même couleur, sont fortes aussi.</translation>
+      <source>Five cards in a row, or five of one suit (♠, ♥, ♦ or ♣), are strong too.</source>
+      <translation>Cinq cartes qui se suivent, ou cinq de même couleur (♠, ♥, ♦ ou ♣), sont fortes aussi.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
@@ -2535,9 +2535,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/seat_status.py" />
-      <source>wins the hand</source>
+      <source>won the hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>gagne la main</translation>
+      <translation>main gagnée</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/seat_status.py" />
@@ -3556,8 +3556,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
-      <source>Never bet more than the pot.</source>
-      <translation>Ne mise jamais plus que le pot.</translation>
+      <source>Never bet more than the pot, because you cannot win more than it holds.</source>
+      <translation>Ne mise jamais plus que le pot, car tu ne peux pas gagner plus qu’il ne contient.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
@@ -6491,9 +6491,9 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>you called too often with hands that were behind</source>
+      <source>you called too often with weak hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
-      <translation>tu as trop souvent suivi avec des mains dominées</translation>
+      <translation>tu as trop souvent suivi avec des mains faibles</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6526,8 +6526,9 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
-      <translation>Le coût est approximatif. Un bluff qu’Expert ferait aussi est jugé correct.</translation>
+      <source>A cost estimates what a move loses on average, however the hand ended.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Le coût estime ce qu’un coup perd en moyenne, quelle que soit l’issue de la main.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6653,7 +6654,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/story.py" />
       <location filename="../../acey_qt/games/duel/story.py" />
-      <source>Beaten: {hand}</source>
+      <source>Lost: {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Perdu : {hand}</translation>
     </message>
@@ -7504,6 +7505,12 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Moves that are damaged or lost, and not counted here: {count:,}.</source>
       <translation>Coups endommagés ou perdus, non comptés ici : {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <source>Nothing to review: the game ended before this player finished a hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Rien à analyser : la partie a pris fin avant que cette personne ait terminé une main.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -8399,7 +8406,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
-      <source>Otto bets {bet}. That is little beside the pot, so call and see the next card.</source>
+      <source>Otto bets {bet}. That is much less than the pot, so call and see the next card.</source>
       <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
       <translation>Otto mise {bet}. C’est peu par rapport au pot : tu peux suivre pour voir la carte suivante.</translation>
     </message>
@@ -9836,6 +9843,16 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <location filename="../../acey_qt/app/table/last_hand.py" />
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
       <source>Watch the table</source>
       <translation>Regarde la table</translation>
     </message>
@@ -10501,15 +10518,6 @@ pour une mise de {bet}.</translation>
       <translation>Son</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/preferences.py" />
-      <location filename="../../acey_qt/app/table/last_hand.py" />
-      <location filename="../../acey_qt/app/table/ranking.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Close</source>
-      <translation>Fermer</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
@@ -10544,9 +10552,8 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Show every hand</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Voir toutes les mains</translation>
+      <source>Show all cards</source>
+      <translation>Voir toutes les cartes</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
@@ -11146,6 +11153,11 @@ Tes parties sont gardées dans {folder}.</translation>
       <source>Each poker hand beats all those below it.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Chaque main de poker bat toutes celles du dessous.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <source>The ranks, from low to high, are 2 to 10, jack (J), queen (Q), king (K) and ace (A). The suits are ♠, ♥, ♦ and ♣, and none beats another.</source>
+      <translation>Les valeurs, par ordre croissant, sont 2 à 10, valet (J), dame (Q), roi (K) et as (A). Les couleurs sont ♠, ♥, ♦ et ♣, et aucune n’en bat une autre.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />

@@ -2283,8 +2283,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
-      <source>Five cards in a row, or five of one suit, are strong too.</source>
-      <translation>Пять карт подряд или пять одной масти тоже сильны.</translation>
+      <source>Five cards in a row, or five of one suit (♠, ♥, ♦ or ♣), are strong too.</source>
+      <translation>Пять карт подряд или пять одной масти (♠, ♥, ♦ или ♣) тоже сильны.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
@@ -2548,7 +2548,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/seat_status.py" />
-      <source>wins the hand</source>
+      <source>won the hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>берёт раздачу</translation>
     </message>
@@ -3575,8 +3575,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
-      <source>Never bet more than the pot.</source>
-      <translation>Никогда не ставьте больше банка.</translation>
+      <source>Never bet more than the pot, because you cannot win more than it holds.</source>
+      <translation>Никогда не ставьте больше банка: больше, чем в нём есть, не выиграть.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
@@ -6519,7 +6519,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>you called too often with hands that were behind</source>
+      <source>you called too often with weak hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
       <translation>вы слишком часто уравнивали со слабыми руками</translation>
     </message>
@@ -6554,8 +6554,9 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
-      <translation>Цена — грубая оценка. Блеф, на который идёт и Эксперт, ошибкой не считается.</translation>
+      <source>A cost estimates what a move loses on average, however the hand ended.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Цена — оценка того, сколько ход теряет в среднем, чем бы ни кончилась раздача.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6681,7 +6682,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/story.py" />
       <location filename="../../acey_qt/games/duel/story.py" />
-      <source>Beaten: {hand}</source>
+      <source>Lost: {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Проигрыш: {hand}</translation>
     </message>
@@ -7537,6 +7538,12 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Moves that are damaged or lost, and not counted here: {count:,}.</source>
       <translation>Не учтено повреждённых или потерянных ходов: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <source>Nothing to review: the game ended before this player finished a hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Разбирать нечего: игра закончилась, а у этого игрока нет доигранных раздач.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -8440,7 +8447,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
-      <source>Otto bets {bet}. That is little beside the pot, so call and see the next card.</source>
+      <source>Otto bets {bet}. That is much less than the pot, so call and see the next card.</source>
       <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
       <translation>Otto ставит {bet}. Это мало по сравнению с банком, так что уравняйте и посмотрите следующую карту.</translation>
     </message>
@@ -9882,6 +9889,16 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <location filename="../../acey_qt/app/table/last_hand.py" />
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
       <source>Watch the table</source>
       <translation>Следите за столом</translation>
     </message>
@@ -10547,15 +10564,6 @@ for a bet of {bet}.</source>
       <translation>Звук</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/preferences.py" />
-      <location filename="../../acey_qt/app/table/last_hand.py" />
-      <location filename="../../acey_qt/app/table/ranking.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Close</source>
-      <translation>Закрыть</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
@@ -10590,8 +10598,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Show every hand</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <source>Show all cards</source>
       <translation>Показать все карты</translation>
     </message>
     <message>
@@ -11193,6 +11200,11 @@ Your games are kept in {folder}.</source>
       <source>Each poker hand beats all those below it.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Каждая покерная комбинация бьёт все, что ниже.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <source>The ranks, from low to high, are 2 to 10, jack (J), queen (Q), king (K) and ace (A). The suits are ♠, ♥, ♦ and ♣, and none beats another.</source>
+      <translation>Карты по старшинству: от 2 до 10, валет (J), дама (Q), король (K) и туз (A). Масти — ♠, ♥, ♦ и ♣, и все они равны.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />

@@ -2257,8 +2257,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/lesson.py" />
-      <source>Five cards in a row, or five of one suit, are strong too.</source>
-      <translation>五张连续的牌或五张同花色的牌也很强。</translation>
+      <source>Five cards in a row, or five of one suit (♠, ♥, ♦ or ♣), are strong too.</source>
+      <translation>五张连续的牌，或五张花色（♠、♥、♦ 或 ♣）相同的牌，也很强。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
@@ -2522,7 +2522,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/seat_status.py" />
-      <source>wins the hand</source>
+      <source>won the hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>赢得本局</translation>
     </message>
@@ -3537,8 +3537,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/lesson.py" />
-      <source>Never bet more than the pot.</source>
-      <translation>下注不要超过底池。</translation>
+      <source>Never bet more than the pot, because you cannot win more than it holds.</source>
+      <translation>下注不要超过底池，因为你最多只能赢得底池里的钱。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
@@ -6463,9 +6463,9 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>you called too often with hands that were behind</source>
+      <source>you called too often with weak hands</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
-      <translation>你太常用落后的牌跟注</translation>
+      <translation>你太常用弱牌跟注</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6498,8 +6498,9 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
-      <translation>代价是粗略估计。高手级电脑也会做的诈唬算作“不错”。</translation>
+      <source>A cost estimates what a move loses on average, however the hand ended.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>代价是对这一步平均损失的估计，与本局结果无关。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/review_text.py" />
@@ -6625,7 +6626,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/story.py" />
       <location filename="../../acey_qt/games/duel/story.py" />
-      <source>Beaten: {hand}</source>
+      <source>Lost: {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>落败：{hand}</translation>
     </message>
@@ -7471,6 +7472,12 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Moves that are damaged or lost, and not counted here: {count:,}.</source>
       <translation>因损坏或丢失而未计入的步数：{count:,}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <source>Nothing to review: the game ended before this player finished a hand.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>没有可复盘的内容：这位玩家还没打完一局，对局就结束了。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/review/page.py" />
@@ -8358,7 +8365,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/holdem/lesson.py" />
-      <source>Otto bets {bet}. That is little beside the pot, so call and see the next card.</source>
+      <source>Otto bets {bet}. That is much less than the pot, so call and see the next card.</source>
       <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
       <translation>Otto 下注 {bet}。相对底池这很少，跟注看下一张牌吧。</translation>
     </message>
@@ -9790,6 +9797,16 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/first_hand/page.py" />
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <location filename="../../acey_qt/app/table/last_hand.py" />
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/first_hand/page.py" />
       <source>Watch the table</source>
       <translation>请看牌桌</translation>
     </message>
@@ -10455,15 +10472,6 @@ for a bet of {bet}.</source>
       <translation>声音</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/preferences.py" />
-      <location filename="../../acey_qt/app/table/last_hand.py" />
-      <location filename="../../acey_qt/app/table/ranking.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Close</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
@@ -10498,8 +10506,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <location filename="../../acey_qt/app/pages/review/page.py" />
-      <source>Show every hand</source>
-      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <source>Show all cards</source>
       <translation>显示所有手牌</translation>
     </message>
     <message>
@@ -11099,6 +11106,11 @@ Your games are kept in {folder}.</source>
       <source>Each poker hand beats all those below it.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>每种牌型都大过它下面的所有牌型。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/ranking.py" />
+      <source>The ranks, from low to high, are 2 to 10, jack (J), queen (Q), king (K) and ace (A). The suits are ♠, ♥, ♦ and ♣, and none beats another.</source>
+      <translation>点数从小到大是 2 到 10、J、Q、K 和 A。花色有 ♠、♥、♦ 和 ♣，不分大小。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
