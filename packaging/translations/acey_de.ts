@@ -10578,9 +10578,9 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <source>Game number {seed} fixed the deals. Past games can deal them again.</source>
+      <source>This was game number {seed}. Past games can deal the same cards again.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Spielnummer {seed} legte die Karten fest. „Frühere Spiele“ gibt sie erneut.</translation>
+      <translation>Das war Spielnummer {seed}. „Frühere Spiele“ gibt dieselben Karten erneut.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />

@@ -10578,9 +10578,9 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <source>Game number {seed} fixed the deals. Past games can deal them again.</source>
+      <source>This was game number {seed}. Past games can deal the same cards again.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>El número de partida {seed} fijó los repartos. Repítelos desde Partidas anteriores.</translation>
+      <translation>Esta fue la partida número {seed}. Repite sus repartos desde Partidas anteriores.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />

@@ -10578,9 +10578,9 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <source>Game number {seed} fixed the deals. Past games can deal them again.</source>
+      <source>This was game number {seed}. Past games can deal the same cards again.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Le numéro de partie {seed} a fixé les donnes. Rejoue-les depuis Parties passées.</translation>
+      <translation>C’était la partie numéro {seed}. Rejoue ses donnes depuis Parties passées.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />

@@ -10624,9 +10624,9 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <source>Game number {seed} fixed the deals. Past games can deal them again.</source>
+      <source>This was game number {seed}. Past games can deal the same cards again.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Раздачи заданы номером игры {seed}. Повторить их можно в «Прошлых играх».</translation>
+      <translation>Это была игра номер {seed}. Повторить раздачи можно в «Прошлых играх».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />

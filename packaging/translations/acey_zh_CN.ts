@@ -10532,9 +10532,9 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <source>Game number {seed} fixed the deals. Past games can deal them again.</source>
+      <source>This was game number {seed}. Past games can deal the same cards again.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>发牌由游戏编号 {seed} 决定。可在“历史对局”中同牌再战。</translation>
+      <translation>本局的游戏编号是 {seed}。可在“历史对局”中同牌再战。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />

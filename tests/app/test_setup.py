@@ -20,7 +20,7 @@ def test_on_a_first_run_one_click_plays_a_game_with_an_end_against_two_computers
 def test_the_results_buttons_start_the_next_game(app):
     app.start()
     app.click("Bet $1", "Leave table", "Leave", "Leave table", "Leave")
-    assert app.view.over and app.shows("^Place 2: ") and app.shows("^Game number 1 fixed the deals")
+    assert app.view.over and app.shows("^Place 2: ") and app.shows("^This was game number 1")
     finished = app.console
     app.click("Play again")
     assert app.view.balances == (100, 100) and app.console.deck.seed != finished.deck.seed

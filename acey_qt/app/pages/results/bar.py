@@ -99,7 +99,7 @@ class ResultsBar(Controls[View]):
         text = (
             tr("Game number {seed}, with arranged cards.")
             if reader.setup.arranged
-            else tr("Game number {seed} fixed the deals. Past games can deal them again.")
+            else tr("This was game number {seed}. Past games can deal the same cards again.")
         )
         self._note = text.format(seed=reader.setup.seed)
         self.show_wait("")
