@@ -1,6 +1,6 @@
 """The widget that shows one card."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton
 
@@ -76,7 +76,15 @@ class CardWidget(QAbstractButton):
         if pickable != self.pickable:
             self.update()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if pickable else Qt.FocusPolicy.NoFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not pickable)
+        self._update_transparency()
+
+    def _update_transparency(self) -> None:
+        # If a press passed through a card under the pointer, Qt would never send it a Leave event.
+        takes_mouse = self.pickable or self.underMouse()
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not takes_mouse)
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.pickable and super().hitButton(position)  # Other presses go to the table.
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Do nothing, so that a double click toggles the card only once."""
@@ -84,6 +92,7 @@ class CardWidget(QAbstractButton):
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() in _HOVER_AND_FOCUS:
+            self._update_transparency()
             self.update()
             self.attention_changed.emit()
         return handled

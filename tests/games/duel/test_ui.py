@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 
 from acey_qt import Player
 from acey_qt.widgets.table import timing
+from tests.app.driver import LEFT, PLAIN
 from tests.helpers import DRAW, STANDARD
 
 DECK = "Ah Kh Th 6h 8c  Jc Jd 9s 4h 2c  3h 4d 5c 6c 7d 8d"
@@ -203,6 +204,25 @@ def test_the_coach_follows_the_pointer_and_says_how_sure_it_is(app):
     assert app.shows("Close, not exact") and app.shows("^Swap 8♣: 84%, .*Keep hand: 0%$")
     app.click("Swap 8♣, as suggested")
     assert app.view.swaps_left == 4
+
+
+def test_a_card_being_swapped_notices_the_pointer_leave_and_lets_a_click_skip(app):
+    app.start(DRAW, deck="Jc Jd 9s 4d 2c  Ah Kh Th 6h 8c")
+    app.press("S", "R")
+    app.window.set_preference("speed", "normal")
+    first, second = app.find("9 of spades"), app.find("2 of clubs")
+    QTest.mouseMove(app.window.windowHandle(), app.centre(first))
+    app.click(first, double=True)
+    app.wait_until(lambda: not app.animating)
+    QTest.mouseMove(app.window.windowHandle(), app.centre(second))
+    assert app.page.controls.pointed_at == (5,)
+
+    spot = app.centre(second)
+    app.click(second)
+    app.wait(600)
+    assert app.animating
+    QTest.mouseClick(app.window.windowHandle(), LEFT, PLAIN, spot)
+    assert not app.animating and app.view.swaps_left == 3
 
 
 def test_the_coach_marks_its_suggestion(app):
