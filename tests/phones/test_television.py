@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QPoint, QRect
 
-from acey_qt import Bet, Call, Fold, HoldemRules, RaiseTo
+from acey_qt import Bet, Call, Check, Fold, HoldemRules, RaiseTo
 from acey_qt.games.common.betting.ui import pots
 from acey_qt.games.common.betting.ui.felt import HandLabel
 from acey_qt.widgets.table import television
@@ -94,6 +94,18 @@ def test_standings_are_the_seats_figures_and_the_drawn_card_goes(app, seat_all):
     app.settle()
     assert app.shows(r"STANDINGS: .*Bo.* \$100, .*Ann.* \$90")
     assert app.shows(r"Standings: .*Bo.* \$100, .*Ann.* \$90") and not app.shows("Last drawn")
+
+
+def test_the_prompt_makes_way_before_the_hands_come_to_the_middle(app, seat_all):
+    seat_all(HoldemRules())
+    answer(app.page.session, Call(), *[Check()] * 6)
+    app.settle()
+    app.window.set_preference("speed", "normal")
+    answer(app.page.session, Check())
+    cards = [card for hand in app.table.hands.own.values() for card in hand]
+    at_seats, usual = [card.pos() for card in cards], app.table.prompt.geometry()
+    app.wait_until(lambda: [card.pos() for card in cards] != at_seats)
+    assert app.table.prompt.y() > usual.center().y()
 
 
 def test_the_showdown_stays_while_a_guest_is_asked_to_buy_back_in(app, seat_all):

@@ -62,7 +62,7 @@ class Showdown:
             else:
                 self._labels[seat].set_hand(seat_status.mucked()[0])
             self._labels[seat].set_chance("")
-        self._show_labels(seats, is_result=is_open)
+        self._show_labels(seats, keeps_room=is_open)
         self._light(view.awards if view.shown_down else ())
 
     def clear(self) -> None:
@@ -148,7 +148,7 @@ class Showdown:
     def _feature(self, seats: Sequence[int]) -> Animation:
         """Move these seats' hands to the middle, and all others to their seats."""
         if {seat for seat, label in self._labels.items() if not label.isHidden()} != set(seats):
-            self._show_labels(())
+            self._show_labels((), keeps_room=bool(seats))
         yield from self._hands.move_to_middle(self._rows(seats))
         self._show_labels(seats)
 
@@ -156,7 +156,8 @@ class Showdown:
         places = self._places(self._variant, len(seats))
         return {seat: row for seat, (row, _) in zip(seats, places, strict=True)}
 
-    def _show_labels(self, seats: Sequence[int], *, is_result: bool = False) -> None:
+    def _show_labels(self, seats: Sequence[int], *, keeps_room: bool = False) -> None:
+        """Label these seats' hands. With `keeps_room`, the prompt makes way even for none."""
         places = self._places(self._variant, len(seats))
         for seat, (_, spot) in zip(seats, places, strict=True):
             self._table.put_filling(self._labels[seat], spot)
@@ -167,7 +168,7 @@ class Showdown:
         if self._table.is_television:
             usual = television.middle_for(self._variant).prompt
             self._table.put_prompt(
-                television.PROMPT_UNDER_SHOWDOWN if seats or is_result else usual
+                television.PROMPT_UNDER_SHOWDOWN if seats or keeps_room else usual
             )
 
     def _light(self, awards: Sequence[PotWon]) -> None:
