@@ -1,7 +1,7 @@
 """Make resources/expert-figures.json: how Expert plays each position, at each table size.
 
 Tables of Experts play seeded games under the Classic rules. Their hands are counted by the code
-that counts a person's. It takes about three minutes, and prints its sample and margins.
+that counts a person's. It prints its sample and margins.
 """
 
 from collections.abc import Iterator

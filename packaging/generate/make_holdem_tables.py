@@ -1,7 +1,7 @@
 """Make resources/holdem-tables.bin: the starting hands' shares, and the all-in charts.
 
 The shares are counted on seeded random boards. The charts come from fictitious play: each side
-answers the average of the other's earlier answers. It needs numpy, and takes about a minute.
+answers the average of the other's earlier answers. It needs numpy.
 """
 
 import zlib

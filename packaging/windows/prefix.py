@@ -24,7 +24,7 @@ ONLY_ON_WINDOWS = ["colorama", "pefile", "pywin32-ctypes"]
 OVERRIDES = [
     stand_ins.OVERRIDE,
     "ucrtbase=n,b",  # Prefer Microsoft's C runtime, which comes with Python, to Wine's.
-    "mountmgr.sys=",  # Asking it for the drive makes every `stat` three times as slow.
+    "mountmgr.sys=",  # Asking it for the drive slows every `stat`.
     "mscoree,mshtml=",  # Wine would offer to download .NET and a browser.
     "winemenubuilder.exe=",  # Wine would add Acey to the real desktop's menu.
     "winedbg.exe=",  # Wine would wait for a click after a crash.
