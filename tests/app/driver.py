@@ -169,10 +169,13 @@ class Driver:
         for target in targets:
             self.pause()
             widget = self.find(target, QAbstractButton) if isinstance(target, str) else target
-            self.scroll_to(widget)
-            press = QTest.mouseDClick if double else QTest.mouseClick
-            press(widget.window().windowHandle(), LEFT, PLAIN, self.centre(widget))
-            self.settle()
+            self.click_at_once(widget, double=double)
+
+    def click_at_once(self, widget, *, double=False):
+        self.scroll_to(widget)
+        press = QTest.mouseDClick if double else QTest.mouseClick
+        press(widget.window().windowHandle(), LEFT, PLAIN, self.centre(widget))
+        self.settle()
 
     def scroll_to(self, widget):
         ancestor = widget

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
+from shiboken6 import isValid
 
 from acey_qt import Player
 from acey_qt.app.pages.play import PlayPage
@@ -33,7 +34,10 @@ def act(app, rng):
     roll = rng.random()
     buttons = [w for w in app.visible() if isinstance(w, QAbstractButton) and w.isEnabled()]
     if roll < 0.42 and buttons:
-        app.click(rng.choice(buttons), double=rng.random() < 0.15)
+        button, double = rng.choice(buttons), rng.random() < 0.15
+        app.pause()
+        if isValid(button):  # Its page may have closed by itself meanwhile.
+            app.click_at_once(button, double=double)
     elif roll < 0.52:
         point = QPoint(
             rng.randrange(1, app.front.width()),
