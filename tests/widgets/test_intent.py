@@ -235,3 +235,14 @@ def test_an_amount_and_its_enter_do_not_call_an_ace(table):
     app = table(["Ann"], rules=PARTY, deck="Ah 9s")
     type_slowly(app, "5\r")
     assert moves(app) == 0
+
+
+def test_a_button_that_was_clicked_twice_is_not_lit_once_the_pointer_leaves(app):
+    app.start(deck="2c Kd 7h")
+    app.window.set_preference("speed", "normal")
+    bet, handle = app.find("Bet $1"), app.window.windowHandle()
+    QTest.mouseMove(handle, app.centre(bet))
+    app.click(bet, double=True)
+    app.wait_until(lambda: not app.animating)
+    QTest.mouseMove(handle, app.centre(app.table))
+    assert not bet.underMouse()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Generic, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
 from acey_qt.i18n.translation import tr
@@ -133,6 +134,12 @@ class Controls(QFrame, Generic[ViewT]):
     def show_text(self, hint: str, kind: str = "muted") -> None:
         restyle(self.hint, "kind", kind)
         self.hint.setText(hint)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # Qt sends no Leave event to a button that a press has passed through, so it would stay lit.
+        for button in self.findChildren(QAbstractButton):
+            button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+        super().mousePressEvent(event)
 
     def _set_active(self, active: bool) -> None:
         for widget in self.turn_widgets:
