@@ -9,7 +9,7 @@ from acey_qt import InBetweenRules, Player
 from acey_qt.app.common.shortcuts import shortcuts
 from acey_qt.widgets.intent.keys import read_key
 from tests.app.driver import LEFT, PLAIN
-from tests.helpers import DRAW, PARTY
+from tests.helpers import DRAW, HOLDEM, PARTY
 
 RICH = InBetweenRules(balance=5000, pot=9000)
 LOSING = "8h Qs 2d 3d 4d 5d 2c 9c 3c 4c"
@@ -237,12 +237,14 @@ def test_an_amount_and_its_enter_do_not_call_an_ace(table):
     assert moves(app) == 0
 
 
-def test_a_button_that_was_clicked_twice_is_not_lit_once_the_pointer_leaves(app):
-    app.start(deck="2c Kd 7h")
+@pytest.mark.parametrize(("rules", "name"), [(RICH, "Bet $1"), (HOLDEM, "Call $1")])
+def test_a_button_that_was_clicked_twice_is_not_lit_once_the_pointer_leaves(app, rules, name):
+    app.start(rules, ["Ann", MIRA], deck="2c Kd 7h")
     app.window.set_preference("speed", "normal")
-    bet, handle = app.find("Bet $1"), app.window.windowHandle()
-    QTest.mouseMove(handle, app.centre(bet))
-    app.click(bet, double=True)
+    button, handle = app.find(name), app.window.windowHandle()
+    QTest.mouseMove(handle, app.centre(button))
+    assert button.underMouse()
+    app.click(button, double=True)
     app.wait_until(lambda: not app.animating)
     QTest.mouseMove(handle, app.centre(app.table))
-    assert not bet.underMouse()
+    assert not button.underMouse()

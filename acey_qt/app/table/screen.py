@@ -298,10 +298,16 @@ class TableScreen(QWidget):
     focusOutEvent = focusInEvent
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._clear_hover()
         self.hurry()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Do nothing, so that a double click on Bet does not skip the card that it drew."""
+        """Do not hurry, so that a double click on Bet does not skip the card that it drew."""
+        self._clear_hover()
+
+    def _clear_hover(self) -> None:
+        if self.controls:
+            self.controls.clear_hover()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() and not event.isAutoRepeat():  # A modifier key alone does not skip.

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable
 from typing import Generic, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
 from acey_qt.i18n.translation import tr
@@ -135,11 +134,10 @@ class Controls(QFrame, Generic[ViewT]):
         restyle(self.hint, "kind", kind)
         self.hint.setText(hint)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        # Qt sends no Leave event to a button that a press has passed through, so it would stay lit.
+    def clear_hover(self) -> None:
+        """Call this after a press has passed through, as Qt then sends no button a Leave event."""
         for button in self.findChildren(QAbstractButton):
             button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
-        super().mousePressEvent(event)
 
     def _set_active(self, active: bool) -> None:
         for widget in self.turn_widgets:
