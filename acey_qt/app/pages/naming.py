@@ -31,6 +31,7 @@ def _ask_for_name(
     """Ask for a name of at most `most` characters, and call `keep` with a valid answer."""
     dialog, field = Dialog(page, page.appearance, title), QLineEdit(name)
     field.setAccessibleName(field_name)
+    field.setMaxLength(100)  # A name that is too long must fit, to be refused with a reason.
     problem = label(kind="problem", wrap=True)
 
     def finish() -> None:
