@@ -79,6 +79,8 @@ class EveningSession:
         if self.evening.id:
             self.evening = self._evenings.current(self.evening)
         whole = self._evenings.ledger(self.evening)
+        if not without_game:
+            return whole
         games = [each for each in whole.games if each.id != without_game]
         return Ledger(self.evening, games, whole.unreadable)
 
